@@ -22,13 +22,19 @@ from e2e.playing import button, cards_in, dialog, hand, seat
 from game.match import Match
 from game.record import Record
 
-FAST_CLOCK = "const now = Date.now; Date.now = () => now() + 20_000;"
-SHARE_SHEET = "navigator.share = async ({ url }) => { window.shared = url; };"
+FAST_CLOCK = "const now = Date.now; Date.now = () => now() + 600_000;"
+AS_SAFARI = """
+const inTheTap = (work) => (value) => window.event?.type === "click"
+  ? work(value) : Promise.reject(new DOMException("", "NotAllowedError"));
+navigator.share = inTheTap(async ({ url }) => { window.shared = url; });
+navigator.clipboard.writeText = inTheTap(Clipboard.prototype.writeText.bind(navigator.clipboard));
+"""
+"""A share sheet, and a clipboard, that work only in the handler of a tap."""
 MARKUP = "<b>আনা</b>"
 
 
 def test_three_players_finish_a_game_though_the_relay_dies(new_player, relay):
-    ana = new_player(script=SHARE_SHEET, permissions=["clipboard-read", "clipboard-write"])
+    ana = new_player(script=AS_SAFARI, permissions=["clipboard-read", "clipboard-write"])
     link = open_table(ana, "Ana")
     expect(ana.get_by_text("it works on this computer only")).to_be_visible()
     expect(button(ana, "Deal")).to_be_disabled()

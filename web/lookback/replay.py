@@ -13,6 +13,7 @@ from web.lookback.chart import Chart
 from web.lookback.hands import Hands
 from web.lookback.heading import heading, icon_button
 from web.lookback.timeline import Mark, Timeline, find_marks, people, unfold
+from web.sending import page_link
 from web.words import say
 
 STEP_SECONDS = 1.1
@@ -179,7 +180,7 @@ class Replay:
     def _share(self) -> None:
         if fragment := links.fragment_of(self._record):
             title, label = say("lookback.link.share"), say("lookback.link.label")
-            link = sharing.address(fragment)
+            link = page_link(fragment)
             sharing.offer(self._scope, title, label, link, say("lookback.link.about"))
         else:
             screen.toast(say("lookback.link.too_long"))

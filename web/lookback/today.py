@@ -10,6 +10,7 @@ from web import saves, screen, storage
 from web.dom import Dialog, Element, Scope, el
 from web.local import start
 from web.lookback import daily, kept, replay, sharing
+from web.sending import page_link
 from web.table import cards
 from web.table.names import player_name
 from web.words import language, listing, say
@@ -40,7 +41,7 @@ def share(scope: Scope, record: Record) -> None:
     lines = (
         say("lookback.daily.heading", date=_date(record), game=game),
         daily.result(kept.first_attempt(storage, record) or record),
-        sharing.address("#daily"),
+        page_link("#daily"),
     )
     sharing.offer(
         scope, say("lookback.daily.share"), say("lookback.daily.result"), "\n".join(lines)

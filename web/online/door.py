@@ -9,9 +9,10 @@ from web import screen
 from web.dom import Action, Child, Element, Event, Scope, el, fill
 from web.online import preferences
 from web.online.bulletin import Bulletin
-from web.online.handout import Handout, page_link
+from web.online.handout import Handout
 from web.online.links.codes import BadCode, Signal
 from web.online.session import Session
+from web.sending import page_link
 from web.words import say
 
 
@@ -127,4 +128,4 @@ class Door:
             self._carry.hidden = True
             self._complaint.textContent = say("online.bad_link.damaged")
         else:
-            self._reply.show(page_link("answer.html", f"#{answer.code()}"))
+            self._reply.show(page_link(f"#{answer.code()}", "answer.html"))

@@ -8,10 +8,11 @@ from js import BroadcastChannel, location
 from web import screen
 from web.dom import Element, Event, Scope, el, fill, plain, update
 from web.online.address import Address
-from web.online.handout import Handout, page_link
+from web.online.handout import Handout
 from web.online.links.codes import BadCode, read_signal
 from web.online.links.direct import UnknownTicket
 from web.online.session import Session
+from web.sending import page_link
 from web.words import say
 
 _CHANNEL = "emptyhand.answers"
@@ -56,7 +57,7 @@ class Inviting:
     def refresh(self) -> None:
         session = self._session
         if not self._direct:
-            self._handout.show(page_link("", session.address.fragment))
+            self._handout.show(page_link(session.address.fragment))
             stuck = session.trouble == "no_relay"
             warning = say("online.no_relay.host") if stuck and session.status.hosting else ""
             if warning != self._complaint.textContent:
@@ -121,6 +122,6 @@ class Inviting:
 
     async def _offer(self, address: Address) -> None:
         offer = await self._session.direct.offer()
-        self._handout.show(page_link("", address._replace(direct=True, offer=offer).fragment))
+        self._handout.show(page_link(address._replace(direct=True, offer=offer).fragment))
         await self._session.direct.answered(offer)
         self._scope.after(0, self._renew)

@@ -1,0 +1,59 @@
+"""Sending a link or a few lines to someone, through the share sheet or the clipboard."""
+
+from collections.abc import Awaitable
+from typing import Literal
+
+from js import location, navigator
+from pyodide.ffi import JsException
+
+from web import screen
+from web.dom import Element, Scope, plain
+from web.words import say
+
+
+def page_link(fragment: str, page: str = "") -> str:
+    """The address of this page, or of a `page` beside it."""
+    path = location.pathname.rpartition("/")[0] + "/" + page if page else location.pathname
+    return f"{location.origin}{path}{fragment}"
+
+
+def buttons(scope: Scope, field: Element, kind: Literal["url", "text"]) -> list[Element]:
+    """`Share`, where there is a share sheet, and `Copy`, for what a read-only field holds.
+
+    Safari allows both only during the tap, so they begin in its handler and not in a task.
+    """
+
+    def leave_it_to_the_player() -> None:
+        field.focus()
+        screen.toast(say("online.link.copy_yourself"))
+
+    async def copied(copying: Awaitable[None]) -> None:
+        try:
+            await copying
+        except JsException:  # The browsers inside chat apps refuse.
+            leave_it_to_the_player()
+        else:
+            screen.toast(say("online.link.copied"))
+
+    def copy() -> None:
+        if hasattr(navigator, "clipboard"):
+            scope.spawn(copied(navigator.clipboard.writeText(field.value)))
+        else:
+            leave_it_to_the_player()
+
+    async def shared(sharing: Awaitable[None]) -> None:
+        try:
+            await sharing
+        except JsException as error:
+            # Closing the sheet counts as a failure too, and so does a second tap.
+            if error.name == "NotAllowedError":
+                copy()
+
+    def share() -> None:
+        scope.spawn(shared(navigator.share(plain({kind: field.value}))))
+
+    scope.on(field, "focus", lambda _: field.select())
+    ways = {"share": share, "copy": copy} if hasattr(navigator, "share") else {"copy": copy}
+    made = [scope.button(say(f"online.link.{way}"), ways[way], data_icon=way) for way in ways]
+    made[0].classList.add("primary")
+    return made
