@@ -48,10 +48,13 @@ def test_nothing_is_contacted_until_asked_and_each_fault_is_named(new_device, si
         expect_told(page, "Online play is not possible here", words)
 
 
-def test_plain_http_is_explained(new_player, site):
-    page = new_player(site.insecure_url)
+def test_plain_http_and_a_browser_without_webrtc_are_explained(new_player, site):
+    page = new_player(site.insecure_url, script="delete window.RTCPeerConnection")
     button(page, "Play online").click()
     expect_told(page, "Online play is not possible here", "https")
+    page.goto(site.url)
+    button(page, "Play online").click()
+    expect_told(page, "Online play is not possible here", "no WebRTC")
 
 
 def test_the_older_side_is_offered_the_update(new_player, relay):

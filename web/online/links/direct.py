@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 
-from js import RTCPeerConnection, crypto
+from js import crypto, window
 from pyodide.ffi import JsException
 
 from web.dom import Action, Event, Scope, plain
@@ -25,7 +25,7 @@ class _Line(Scope):
 
     def __init__(self, parent: Scope, network: Network) -> None:
         super().__init__(parent)
-        self.connection = RTCPeerConnection.new(plain({"iceServers": network.ice()}))
+        self.connection = window.RTCPeerConnection.new(plain({"iceServers": network.ice()}))
         options = plain({"negotiated": True, "id": 0})
         self.channel = self.connection.createDataChannel("table", options)
         self.answered = asyncio.Event()
