@@ -41,15 +41,20 @@ def wait_for_port(process, address, port):
 
 
 class Relay(contextlib.ExitStack):
-    """`nostr-sdk`'s relay in a process of its own, so that it can be killed and started again."""
+    """`nostr-sdk`'s relay in a process of its own, so that it can be killed and started again.
 
-    def __init__(self, address="127.0.0.1"):
+    A `refusing` one stays open but takes no event, as public ones do from a clock that is wrong.
+    """
+
+    def __init__(self, address="127.0.0.1", *, refusing=False):
         super().__init__()
+        self._notes_a_minute = 0 if refusing else 6000
         self._address, self._port = address, free_port()
         self.url = f"ws://{address}:{self._port}"
 
     def start(self):
-        command = [sys.executable, "-m", "e2e.servers", self._address, str(self._port)]
+        options = map(str, (self._address, self._port, self._notes_a_minute))
+        command = [sys.executable, "-m", "e2e.servers", *options]
         wait_for_port(self.enter_context(running(command)), self._address, self._port)
         return self
 
@@ -84,12 +89,12 @@ def coturn(address="127.0.0.1"):
             }
 
 
-async def _serve(address, port):
-    limit = RateLimit(max_reqs=100, notes_per_minute=6000)
+async def _serve(address, port, notes_a_minute):
+    limit = RateLimit(max_reqs=100, notes_per_minute=notes_a_minute)
     relay = LocalRelayBuilder().addr(address).port(port).rate_limit(limit).build()
     await relay.run()
     await asyncio.Event().wait()
 
 
 if __name__ == "__main__":
-    asyncio.run(_serve(sys.argv[1], int(sys.argv[2])))
+    asyncio.run(_serve(sys.argv[1], *map(int, sys.argv[2:])))

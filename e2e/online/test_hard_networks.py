@@ -114,8 +114,8 @@ def test_two_players_finish_a_game_by_the_signalling_page(new_player, new_device
 
 def test_a_table_waits_for_relays_and_offers_the_way_without(new_player, site, complaints):
     complaints.allow("WebSocket connection")
-    with Relay() as dead, Relay() as late:
-        site.configure(relays=[dead.url, late.url])
+    with Relay() as dead, Relay() as late, Relay(refusing=True) as refusing:
+        site.configure(relays=[dead.url, late.url, refusing.start().url])
         ana = new_player()
         link = open_table(ana, "Ana")
         ben = new_player(link)

@@ -2,13 +2,27 @@
 
 import { url } from "../../assets.js";
 
-const CLOCK_SKEW_SECONDS = 30;
+const VERDICT = /^\[\s*"OK"\s*,\s*"\w+"\s*,\s*(true|false)/;
+const EVENT = /^\[\s*"EVENT"/;
 
-// Trystero asks relays for events dated from now, so a device whose clock is a second fast would
-// never hear the answer to its first call. Nothing else in the page opens a socket.
+// Trystero takes no class of sockets to use. Nothing else in the page opens one.
 globalThis.WebSocket = class extends WebSocket {
+  /** Whether the relay passes on what we send. One can be open, and refuse it all. */
+  carries;
+
+  constructor(address) {
+    super(address);
+    this.addEventListener("message", ({ data }) => {
+      const verdict = VERDICT.exec(data);
+      if (verdict) this.carries = verdict[1] === "true";
+      else if (EVENT.test(data)) this.carries ??= true;
+    });
+  }
+
+  // Trystero asks for events dated from now, so a device whose clock is fast would hear no answer.
+  // Asking for no stored events says the same, by nobody's clock.
   send(text) {
-    super.send(text.replace(/"since":(\d+)/, (_, now) => `"since":${now - CLOCK_SKEW_SECONDS}`));
+    super.send(text.replace(/"since":\d+/, '"limit":0'));
   }
 };
 

@@ -48,7 +48,7 @@ class Room(Scope):
         self.defer(self._leave)
 
     def has_relay(self) -> bool:
-        return any(socket.readyState == _OPEN for socket in self._sockets())
+        return any(socket.readyState == _OPEN and socket.carries for socket in self._sockets())
 
     def reopen_relays(self) -> None:
         self._trystero.reopenRelays()
