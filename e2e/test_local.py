@@ -30,6 +30,15 @@ if (navigator.wakeLock) {
   navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });
 }
 """
+REFUSE_ONCE = """
+if (navigator.wakeLock) {
+  const grant = navigator.wakeLock.request;
+  navigator.wakeLock.request = async () => {
+    navigator.wakeLock.request = grant;
+    throw new DOMException("", "NotAllowedError");
+  };
+}
+"""
 
 
 def hide_tab(page, hidden):
@@ -89,6 +98,15 @@ def test_the_clock_stops_in_the_menu_in_a_hidden_tab_and_when_nobody_plays(new_p
     page.get_by_role("dialog").get_by_role("button").click()
     pass_time(page, 10)
     assert moves_saved(page)[5:] == ["1 draw"]
+
+
+def test_a_display_that_may_stay_on_only_after_a_touch_is_asked_again(new_player):
+    page = new_player(script=WAKE_LOCKS + REFUSE_ONCE)
+    open_game(page, position("last-card", "R1 R2 / B1 B2", "R8"))
+    assert page.evaluate("locks") == 0
+    for _ in range(2):
+        page.keyboard.press("ArrowRight")
+        page.wait_for_function("() => locks === 1")
 
 
 def test_the_menu_shows_the_rules_and_keeps_the_settings(page):

@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 
 from js import document, performance, window
 
-from web import assets, dom, language, menu, opening, saves, screen, shelf, trouble
+from web import assets, dom, language, menu, opening, recovery, saves, screen, shelf, trouble
 from web.dom import Element, find, update
 from web.local import start as local
 from web.saves import Save
@@ -68,6 +68,9 @@ async def _follow_link(fragment: str) -> None:
     elif fragment.lower().startswith("daily"):
         screen.show_in_address_bar("")
         await _daily_deal()
+    elif fragment == "trouble":
+        screen.show_in_address_bar("")
+        await recovery.offer(_resume)
     elif fragment == "first-game":
         screen.show_in_address_bar("")
         await _first_game()

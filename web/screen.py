@@ -1,7 +1,5 @@
 """The one screen that is showing, and what it may ask of the page around it."""
 
-from contextlib import suppress
-
 from js import URL, Blob, document, history, location, navigator
 from pyodide.ffi import JsException
 
@@ -16,6 +14,7 @@ _showing = Scope(page)
 _toast = Scope(page)
 _toasts = find("#toasts")
 _holders: set[Scope] = set()
+_address = [""]
 
 page.on(document, "home", lambda _: _showing.clear())
 
@@ -40,6 +39,7 @@ def go_home() -> None:
 
 def show_in_address_bar(fragment: str) -> None:
     """Make a reload lead to `fragment`."""
+    _address[0] = fragment
     if location.hash != fragment:
         history.replaceState(history.state, "", location.pathname + location.search + fragment)
 
@@ -50,6 +50,8 @@ def on_back(scope: Scope, action: Action) -> None:
     def instead(event: Event) -> None:
         event.preventDefault()
         action()
+        # `home.js` is about to step forward again, to an address with no fragment.
+        scope.after(0, lambda: show_in_address_bar(_address[0]))
 
     scope.on(document, "back", instead)
 
@@ -76,8 +78,11 @@ def keep_awake(scope: Scope) -> None:
     lock = Scope(scope)
 
     async def request() -> None:
-        with suppress(JsException):  # Refused on a low battery, and in a hidden tab.
+        try:
             lock.defer((await navigator.wakeLock.request("screen")).release)
+        except JsException:  # Refused on a low battery, and by Safari until the page is touched.
+            for gesture in ("pointerup", "keydown"):
+                lock.on(document, gesture, renew, capture=True)
 
     def renew(_: Event = None) -> None:
         lock.clear()
@@ -105,6 +110,10 @@ def toast(message: str) -> None:
     _toast.defer(lambda: document.body.append(_toasts))
     _toast.defer(_toasts.replaceChildren)
     _toast.after(TOAST_SECONDS, _toast.clear)
+
+
+def download_record(text: str) -> None:
+    download("empty-hand-record.json", text)
 
 
 def download(filename: str, text: str) -> None:

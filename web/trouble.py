@@ -4,35 +4,47 @@ import traceback
 from collections.abc import Callable
 from typing import NamedTuple
 
-from js import console
+from js import console, queueMicrotask
+from pyodide.ffi import create_once_callable
 
 from web import screen
 from web.dom import Action, Dialog, Scope, el, find
 from web.words import say
 
 
-class _Rescue(NamedTuple):
+class Rescue(NamedTuple):
+    """What is offered to the player of a game that crashed."""
+
     go_on: Action
-    record: Callable[[], str]
+    record: Callable[[], str | None]
+    """Its JSON, or None before the deal."""
 
 
-_rescues: list[_Rescue] = []
+_rescues: list[Rescue] = []
 
 
-def protect(scope: Scope, go_on: Action, record: Callable[[], str]) -> None:
-    """While `scope` lasts, offer a crashed game's player to `go_on`, and its record as JSON."""
-    rescue = _Rescue(go_on, record)
+def protect(scope: Scope, go_on: Action, record: Callable[[], str | None]) -> None:
+    """While `scope` lasts, offer a crashed game's player to `go_on`, and its record."""
+    rescue = Rescue(go_on, record)
     _rescues.append(rescue)
     scope.defer(lambda: _rescues.remove(rescue))
 
 
 def report(error: Exception) -> None:
     """Log the exception, and tell the player once the code that raised it has unwound."""
-    console.error("".join(traceback.format_exception(error)))
-    screen.page.spawn(_tell(error, _rescues[-1] if _rescues else None))
+    rescue = _rescues[-1] if _rescues else None
+
+    def tell() -> None:
+        console.error("".join(traceback.format_exception(error)))
+        # Only its kind: an exception's message could name a hidden card.
+        apologise(rescue, type(error).__name__)
+
+    # In no scope, so that if telling fails too, `runtime/fatal.js` hears of it.
+    queueMicrotask(create_once_callable(tell))
 
 
-async def _tell(error: Exception, rescue: _Rescue | None) -> None:
+def apologise(rescue: Rescue | None, cause: str | None = None) -> None:
+    """Go to Home, and say that something went wrong."""
     if find("dialog.trouble"):
         return
     screen.go_home()
@@ -44,17 +56,13 @@ async def _tell(error: Exception, rescue: _Rescue | None) -> None:
             dialog.close()
             rescue.go_on()
 
-        def download() -> None:
-            screen.download("empty-hand-record.json", rescue.record())
-
-        actions.append(
-            dialog.button(say("trouble.go_on"), go_on, "button.primary"),
-            dialog.button(say("trouble.download"), download),
-        )
+        actions.append(dialog.button(say("trouble.go_on"), go_on, "button.primary"))
+        if record := rescue.record():
+            label = say("trouble.download")
+            actions.append(dialog.button(label, lambda: screen.download_record(record)))
     actions.append(dialog.button(say("trouble.close"), dialog.close, "button.quiet"))
     dialog.show(
         el("p", say("trouble.in_game") if rescue else say("trouble.elsewhere")),
-        # Only its kind: an exception's message could name a hidden card.
-        el("p.note", el("samp", type(error).__name__)),
+        cause and el("p.note", el("samp", cause)),
         actions,
     )

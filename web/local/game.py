@@ -60,13 +60,13 @@ class LocalGame:
         self._keeper = Keeper(record, None if guide else slot or Slot())
         self._watchers: list[Callable[[Update], None]] = []
         self._scope, self._main = screen.enter("table")
+        trouble.protect(self._scope, self._start_again, self._export)
         self._runner = Runner(self._scope, record, guide.bots if guide else {}, self._hear)
         self._menu = Menu(self._scope, lambda: record.rules, self._farewell)
         self._laid = Scope(self._scope)
         self._reworded = False
         self._pass_screen: PassScreen | None = None
         self._last_look: Scope | None = None
-        trouble.protect(self._scope, self._start_again, self._export)
         self._scope.on(document, "held", lambda _: self._on_held())
         self._scope.on(document, "visibilitychange", lambda _: self._on_held())
         language.watch(self._scope, self._on_reworded)

@@ -2,6 +2,7 @@
 
 import { url } from "../assets.js";
 import { script, unpack } from "./downloads.js";
+import { watchForDeath } from "./fatal.js";
 import { boot, write } from "./pyodide.js";
 import { keepOffline, takeNewRelease } from "./releases.js";
 import * as snapshots from "./snapshots.js";
@@ -37,6 +38,7 @@ export async function start(runtime) {
   });
   handOver(python);
   return async function prepareNextVisit() {
+    watchForDeath(python);
     if ((await keepOffline()) && !restored) snapshots.take(runtime);
   };
 }
