@@ -22,11 +22,11 @@ def _english():
     [
         ("no_host", None, False, "on screen"),
         ("no_host", "no_path", False, "TURN server"),
-        ("no_host", "no_relay", False, "internet connection"),
+        ("no_host", "no_relay", False, "connection and clock"),
         ("no_host", "no_relay", True, "new invitation"),
         ("no_majority", None, False, "more than half"),
         ("no_majority", "no_path", False, "TURN server"),
-        ("no_majority", "no_relay", False, "internet connection"),
+        ("no_majority", "no_relay", False, "connection and clock"),
         ("no_majority", "no_relay", True, "new invitation"),
         ("full", None, False, "make room"),
     ],
