@@ -11,18 +11,24 @@ SHEET = re.compile(r'<link rel="stylesheet" href="(web/styles/[^"]+)"\s*/?>\s*')
 REFERENCE = re.compile(r'(?<=\s)(src|href)="(web/[^"#]+)')
 CHARSET = re.compile(r'<meta charset="utf-8"\s*/?>', re.IGNORECASE)
 
-POLICY = {
+EVERY_PAGE = {
     "default-src": "'none'",
-    "script-src": "'self' 'wasm-unsafe-eval'",
     "style-src": "'self'",
-    "img-src": "'self' data:",
+    "img-src": "'self'",
     "font-src": "'self'",
-    "manifest-src": "'self'",
-    "worker-src": "'self'",
-    # Relays are named in settings.json, which may change without a rebuild.
-    "connect-src": "'self' data: ws: wss:",
     "base-uri": "'none'",
     "form-action": "'none'",
+    "require-trusted-types-for": "'script'",
+    "trusted-types": "'none'",
+}
+WITH_SCRIPTS = {"script-src": "'self'", "connect-src": "'self'", "worker-src": "'none'"}
+WITH_PYTHON = {
+    "script-src": "'self' 'wasm-unsafe-eval'",
+    # Pyodide fetches an empty `data:` library, and settings.json may name any relay.
+    "connect-src": "'self' data: ws: wss:",
+    "worker-src": "'self'",
+    "manifest-src": "'self'",
+    "trusted-types": "default",
 }
 
 
@@ -51,7 +57,7 @@ def finish(path: str, html: str, assets: Assets) -> str:
     html = REFERENCE.sub(built, html)
     # So that Python's download begins before the first paint, which takes a slow phone a while.
     html = html.replace('<script type="module"', '<script type="module" blocking="render"')
-    policy = "; ".join(f"{directive} {sources}" for directive, sources in POLICY.items())
+    policy = _policy(path, html)
     head = f'<meta http-equiv="Content-Security-Policy" content="{escape(policy, quote=False)}">'
     if "<script" in html:
         listing = {
@@ -64,3 +70,10 @@ def finish(path: str, html: str, assets: Assets) -> str:
             f"{json.dumps(listing, separators=(',', ':'))}</script>"
         )
     return CHARSET.sub(lambda charset: charset[0] + head, html, count=1)
+
+
+def _policy(path: str, html: str) -> str:
+    """Each page is allowed what it needs, and no more."""
+    allowed = EVERY_PAGE | (WITH_SCRIPTS if "<script" in html else {})
+    allowed |= WITH_PYTHON if path == "index.html" else {}
+    return "; ".join(f"{directive} {sources}" for directive, sources in allowed.items())

@@ -2,6 +2,7 @@
 
 import { url } from "./assets.js";
 import { downloadPython, failure, script } from "./runtime/downloads.js";
+import "./runtime/trust.js";
 
 const INTERPRETER = "web/runtime/interpreter.js";
 // Collecting garbage is wasted on what is loaded to stay.
