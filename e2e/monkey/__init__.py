@@ -1,0 +1,1 @@
+"""A monkey that plays at random, and the oracles that watch it."""

@@ -1,0 +1,60 @@
+"""What must never be seen. Each fault starts with its kind."""
+
+import json
+import re
+from collections import Counter
+from functools import cache
+
+from e2e.browsers import ROOT
+from emptyhand import catalogue
+from game.cards import CARDS
+from web import words
+from web.table.names import card_name
+
+
+def faults(sight, truth):
+    yield from sight.faults
+    if sight.shows("trouble"):
+        yield "error: the crash dialog is showing"
+    if sight.loader not in ("", "loading", "ready"):
+        yield f"error: the loader says {sight.loader}"
+    if truth:
+        yield from _secrets_shown(sight, truth)
+    elif sight.place == "table" and not (sight.online or sight.guided or sight.shows("results")):
+        yield "error: a game in play has no save"
+
+
+def _secrets_shown(sight, truth):
+    view, whose = truth.match.view(), f"the device of seat {truth.seat}"
+    if view.turn is None:
+        return
+    if not any(Counter(sight.hand) <= Counter(hand) for hand in truth.hands):
+        yield f"wrong hand: {whose} holds {sight.hand}, and the record has {truth.match.hands}"
+    if sight.shows("passing") and sight.passed_to != view.turn:
+        yield f"wrong hand: the phone goes to seat {sight.passed_to} on the turn of {view.turn}"
+    known = {event.card for event in view.history}.union(*truth.hands)
+    if hidden := set(sight.pictures) - known:
+        yield f"wrong hand: {whose} pictures {hidden}"
+    pattern, cards = _names(sight.language, view.rules.preset)
+    if hidden := {name for name in pattern.findall(sight.words) if cards[name] not in known}:
+        yield f"wrong hand: {whose} names {hidden}"
+
+
+@cache
+def sentences(language):
+    return json.loads(_catalogues()[f"words/{language}.json"])
+
+
+@cache
+def _catalogues():
+    return catalogue.files(ROOT)
+
+
+@cache
+def _names(language, game):
+    """The cards by name, and a pattern for them. Prompts speak of wilds that nobody holds."""
+    before = words._language
+    words.speak(words.Language(language, sentences(language)))
+    cards = {card_name(game, card): card for card in CARDS if card.suit}
+    words.speak(before)
+    return re.compile("|".join(map(re.escape, sorted(cards, key=len, reverse=True)))), cards

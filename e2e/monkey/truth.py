@@ -1,0 +1,87 @@
+"""What a device has a right to show, worked out by the engine from the stored records."""
+
+import json
+from collections import deque
+from functools import lru_cache
+from typing import NamedTuple
+
+from nostr_sdk import Keys
+
+from game.match import Match
+from game.record import as_record
+from game.table.online.books import Save
+
+_LAG = 3
+"""Online, the screen may be so many moves behind the save."""
+
+
+class Truth(NamedTuple):
+    match: Match
+    seat: int | None
+    """Whose device it is just now."""
+    hands: list
+    """That seat's latest hands."""
+
+
+class Referee:
+    """Follows every game of an outing. Online, it learns each seed from the host's storage."""
+
+    def __init__(self):
+        self._secrets = {}
+        self._games = {}
+
+    def overhear(self, sight):
+        for save, _ in map(_table, sight.tables):
+            if save.game and (secret := save.game.secret or save.game.revealed):
+                self._secrets[save.game.roster.commitment] = secret
+
+    def truth(self, device):
+        """The game on a device's table, or None if it has none stored."""
+        sight = device.sight
+        record, seat = self._online(sight) if sight.online else _local(sight)
+        if record is None:
+            return None
+        match, hands = self._follow(device, record)
+        return Truth(match, seat, [() if seat is None else each[seat] for each in hands])
+
+    def _online(self, sight):
+        for save, key in map(_table, sight.tables):
+            game = save.game
+            if game and game.sightings and save.invitation.fragment in sight.fragment:
+                secret = self._secrets.get(game.roster.commitment)
+                return secret and game.record(secret), game.roster.seat_of(key)
+        return None, None
+
+    def _follow(self, device, record):
+        match, hands = self._games.get(device, (None, None))
+        known = len(match.record.moves) if match else 0
+        if not match or match.record != record._replace(moves=record.moves[:known]):
+            match, known = Match(record._replace(moves=())), 0
+            hands = deque([match.hands], _LAG + 1 if device.sight.online else 1)
+        for move in record.moves[known:]:
+            match.push(move)
+            hands.append(match.hands)
+        self._games[device] = match, hands
+        return match, hands
+
+
+def _local(sight):
+    if sight.guided or not sight.save:
+        return None, None
+    record = _record(sight.save)
+    people = [seat for seat, player in enumerate(record.players) if not player.bot]
+    if len(people) == 1:
+        return record, people[0]
+    return record, None if sight.shows("passing") else sight.passed_to
+
+
+@lru_cache(maxsize=1)
+def _record(stored):
+    return as_record(json.loads(stored)["value"]["data"])
+
+
+@lru_cache(maxsize=64)
+def _table(stored):
+    """A table's save, and the key that the device is known by there."""
+    kept = json.loads(stored)["value"]
+    return Save.loads(kept["save"]), Keys.parse(kept["secret"]).public_key().to_hex()
