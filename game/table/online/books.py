@@ -7,7 +7,7 @@ from game.record import Record
 from game.table.online.invitation import Invitation
 from game.table.online.keys import digest
 from game.table.online.lobby import Lobby, Name
-from game.table.online.roster import Chain, Roster, Signatures, host_of, term_of
+from game.table.online.roster import Chain, Roster, Signatures, check_seats, host_of, term_of
 from game.table.online.shapes import Count, Hex, Notation, Signature, parse, read, require, write
 
 FORMAT = 1
@@ -79,11 +79,23 @@ class Save(NamedTuple):
         data = parse(text, _MAX_SAVE)
         require(type(data) is list and len(data) == 2 and data[0] == FORMAT, "another format")
         save: Save = read(Save, data[1])
+        _check_parts_agree(save)
         return save
 
     def dumps(self) -> str:
         """Write the save."""
         return write([FORMAT, self])
+
+
+def _check_parts_agree(save: Save) -> None:
+    """Ask of a save what was asked of the messages that made it. Storage can be damaged too."""
+    lobby, game = save.lobby, save.game
+    require(lobby is None or lobby.is_sound, "an impossible lobby")
+    if game:
+        check_seats(game.roster)
+        require(lobby and lobby.games == game.roster.game, "another game")
+        if game.salts is not None or game.revealed:
+            require(len(game.salts or ()) == len(game.roster.seats), "not a whole game")
 
 
 class Books:

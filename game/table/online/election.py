@@ -105,7 +105,7 @@ class Election:
     @property
     def _own_game(self) -> Game | None:
         game = self._books.save.game
-        return game if game and game.share else None
+        return game if game and game.share and self._links.me in game.roster.people else None
 
     def _is_ready(self, now: float) -> bool:
         lobby = self._books.save.lobby
@@ -118,7 +118,9 @@ class Election:
         return {
             key: lost
             for key, (lost, time) in self._reports.items()
-            if now - time < _NEWS_LASTS and lost.game == game.roster.commitment
+            if now - time < _NEWS_LASTS
+            and lost.game == game.roster.commitment
+            and key in game.roster.people
         }
 
     def _place_in_line(self, game: Game, fellows: dict[str, wire.Lost]) -> int | None:

@@ -87,11 +87,16 @@ def new_roster(lobby: Lobby, secret: str, invitation: Invitation, keys: Keys) ->
     return roster._replace(signature=keys.sign(_roster_digest(roster, invitation)))
 
 
-def check_roster(roster: Roster, chain: Chain, invitation: Invitation, keys: Keys) -> None:
-    """Refuse a roster unless it is sound, and signed by whoever `chain` says was then the host."""
+def check_seats(roster: Roster) -> None:
+    """Refuse a roster that could not be dealt to."""
     seats, most = len(roster.seats), PRESETS[roster.rules.preset].max_seats
     require(MIN_SEATS <= seats <= most and seats == len(roster.share_digests), "wrong seats")
     require(len({member.key for member in roster.seats}) == seats, "a key in two seats")
+
+
+def check_roster(roster: Roster, chain: Chain, invitation: Invitation, keys: Keys) -> None:
+    """Refuse a roster unless it is sound, and signed by whoever `chain` says was then the host."""
+    check_seats(roster)
     require(roster.dealer == host_of(before(roster, chain), invitation), "dealt by no host")
     signed = _roster_digest(roster, invitation)
     require(keys.verify(roster.dealer, signed, roster.signature), "a forged roster")

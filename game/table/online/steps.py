@@ -1,5 +1,6 @@
 """A scene on its way to a guest: cut down to what is new, then checked and made whole again."""
 
+from game.cards import DECK
 from game.events import Event, Kind
 from game.players import BOT_NAMES
 from game.record import MAX_MOVES
@@ -19,7 +20,6 @@ _NEEDS: dict[Kind, tuple[str, ...]] = {
     **dict.fromkeys(("debt", "swapped", "bluffed", "honest", "caught"), ("seat", "target")),
 }
 """The fields that an event must have, where that is not just a seat."""
-_MOST_CARDS = 108
 
 
 def cut(game: Game, scene: Scene, sent: View | None, known_moves: int) -> Step:
@@ -70,7 +70,7 @@ def _adds_up(view: View) -> bool:
     in_play = view.awaiting not in ("deal", "over")
     counts = (*view.sizes, len(view.hand), view.debt, view.draw_count, *map(len, view.shown))
     return (
-        all(0 <= count <= _MOST_CARDS for count in counts)
+        all(0 <= count <= len(DECK) for count in counts)
         and view.direction in (1, -1)
         and len(set(view.left)) < len(view.sizes)
         and (view.turn is not None) == in_play == (view.winner is None)
@@ -80,5 +80,5 @@ def _adds_up(view: View) -> bool:
 
 def _is_whole(event: Event) -> bool:
     fields = _NEEDS.get(event.kind, ("seat",))
-    in_range = event.kind == "won" or abs(event.amount) <= _MOST_CARDS
+    in_range = event.kind == "won" or abs(event.amount) <= len(DECK)
     return in_range and all(getattr(event, field) is not None for field in fields)

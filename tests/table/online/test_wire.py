@@ -11,6 +11,7 @@ from game.table.online import links, wire
 from game.table.online.books import Game
 from game.table.online.commands import Play, React
 from game.table.online.lobby import Member
+from game.table.online.roster import _roster_digest
 from game.table.online.shapes import ProtocolError
 from tests.positions import position
 from tests.table.online.network import Network, kind_of
@@ -148,6 +149,21 @@ def test_a_lobby_that_no_screen_could_show_is_dropped(network, extra):
     host.say(ben, lobby._replace(members=lobby.members + extra(lobby)))
     network.wait(2000)
     assert shown == {lobby}
+
+
+def test_a_host_who_swaps_the_roster_under_one_commitment_breaks_no_election(network):
+    host, ben, cleo = network.game(3)
+    lobby, game = ben.save.lobby, ben.save.game
+    roster = game.roster._replace(seats=(*game.roster.seats[:2], Member("bot-0", bot="sly")))
+    roster = roster._replace(signature=host.keys.sign(_roster_digest(roster, network.invitation)))
+    cleo.say(ben, wire.Lost(0, True, roster.commitment))
+    host.say(ben, lobby.without(host.key))
+    host.say(ben, wire.Dealing(roster, game.share))
+    network.until(lambda: ben.save.game.roster == roster)
+    host.close(noticed_after=0)
+    cleo.close()
+    network.wait(2000)
+    assert not ben.status.hosting
 
 
 def test_a_guest_believes_only_the_host(network):
