@@ -18,9 +18,7 @@ from e2e.playing import (
     pick_file,
     reload,
     saved_records,
-    seated,
 )
-from game.record import Record
 from tests.positions import position
 
 STORED = json.loads((Path(__file__).parent / "samples/storage-1.json").read_text("utf-8"))
@@ -119,15 +117,26 @@ def test_a_save_that_cannot_be_read_is_kept_and_offered(page):
     expect(button(page, "Continue")).to_be_hidden()
 
 
-def test_the_oldest_of_a_hundred_saves_makes_room_but_never_a_damaged_one(new_player):
+def test_no_save_goes_until_the_player_tidies_up_and_then_no_damaged_one(new_player):
     save = STORED["emptyhand.save.0123456789abcdef"]
     stored = {
-        f"emptyhand.save.{age}": json.dumps(save | {"value": save["value"] | {"saved": 99 - age}})
-        for age in range(100)
+        f"emptyhand.save.{age}": json.dumps(save | {"value": save["value"] | {"saved": 200 - age}})
+        for age in range(120)
     } | {"emptyhand.save.damaged": "{"}
     page = new_player(script=f"Object.assign(localStorage, {json.dumps(stored)})")
+
+    def still_stored():
+        keys = stored.keys() & page.evaluate("Object.keys(localStorage)")
+        return {key.removeprefix("emptyhand.save.") for key in keys}
+
     open_game(page, SKIPS)
-    assert stored.keys() - page.evaluate("Object.keys(localStorage)") == {"emptyhand.save.99"}
+    leave(page)
+    for answer, left in (("Keep them", 120), ("Delete", 9)):
+        button(page, "Saved games").click()
+        button(page, "Keep only the newest 10").click()
+        expect(dialog(page, "Keep only the newest 10")).to_contain_text("111 unfinished games")
+        button(page, answer).click()
+        assert still_stored() == {*map(str, range(left)), "damaged"}
 
 
 def test_what_the_first_format_stored_is_still_understood(new_player):
@@ -144,36 +153,3 @@ def test_what_the_first_format_stored_is_still_understood(new_player):
     button(page, "Menu").click()
     expect(page.get_by_label("Sound and vibration")).not_to_be_checked()
     expect(page.get_by_label("Pace")).to_have_value("relaxed")
-
-
-@pytest.mark.parametrize("players", [("Ana", "easy"), ("Ana", "Ben")], ids=["alone", "shared"])
-def test_after_an_exception_the_game_goes_on_from_its_save(page, complaints, players):
-    complaints.allow("Provoked")
-    shared = "Ben" in players
-    open_game(page, seated(SKIPS, *players))
-    if shared:
-        button(page, "Show my hand").click()
-    play(page, "Red Skip")
-    page.evaluate("""() => {
-        const { showModal } = HTMLDialogElement.prototype;
-        HTMLDialogElement.prototype.showModal = () => {
-            HTMLDialogElement.prototype.showModal = showModal;
-            throw new Error("Provoked");
-        };
-    }""")
-    button(page, "Menu").click()
-    expect(dialog(page, "Something went wrong")).to_be_visible()
-    assert_accessible(page)
-    report = downloaded(page, "Download the record")
-    assert json.loads(report)["moves"] == ["0 play Rskip"]
-    if shared:
-        assert not {"seed", "position"} & json.loads(report).keys()
-    else:
-        assert Record.loads(report) == saved_records(page)[0]
-
-    button(page, "Go on from the save").click()
-    expect(page.locator("dialog")).to_have_count(1 if shared else 0)
-    if shared:
-        button(page, "Show my hand").click()
-    play(page, "Green Skip")
-    assert [len(record.moves) for record in saved_records(page)] == [2]

@@ -101,8 +101,11 @@ class Match:
             self._check_and_make(move)
         self._offered = ()
 
-    def view(self, seat: int | None = None) -> View:
-        """Return what a seat may see; with no seat, what a watcher may."""
+    def view(self, seat: int | None = None, *, since: int = 0) -> View:
+        """Return what a seat may see; with no seat, what a watcher may.
+
+        Its history leaves out the round's first `since` events.
+        """
         round_, hands = self._round, self._round.hands
         in_play = round_.winner is None
         return View(
@@ -132,7 +135,7 @@ class Match:
             winner=round_.winner,
             scores=tuple(self._scores),
             shown=() if in_play else self.hands,
-            history=tuple(round_.history),
+            history=tuple(round_.history[since:]),
         )
 
     def _check_and_make(self, move: Move | str) -> None:

@@ -1,5 +1,6 @@
 """Moves and their notation."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.cards import CARDS, SUITS, Card, Suit
@@ -52,6 +53,7 @@ class Move(NamedTuple):
 NOBODY = -1
 DEAL = Move(NOBODY, "deal")
 
+_MAX_NOTATION = 100
 _SEATS = {str(seat): seat for seat in range(10)}
 _BARE: tuple[Verb, ...] = ("draw", "pass", "challenge", "call", "clap", "timeout", "leave")
 _AIMED: tuple[Verb, ...] = ("swap", "catch")
@@ -70,9 +72,16 @@ _SHAPES = frozenset(move[1:] for move in _PHRASES.values())
 
 def as_move(value: object, place: str) -> Move:
     """Read a move's notation."""
-    match value.lower().split(maxsplit=3) if isinstance(value, str) else None:
+    if isinstance(value, str) and len(value) <= _MAX_NOTATION and (move := _read_notation(value)):
+        return move
+    raise FormatError("not_move", place=place, value=quote(value))
+
+
+@lru_cache(maxsize=1024)
+def _read_notation(text: str) -> Move | None:
+    match text.lower().split():
         case ["deal"]:
             return DEAL
         case [seat, *phrase] if seat in _SEATS and tuple(phrase) in _PHRASES:
             return _PHRASES[tuple(phrase)]._replace(seat=_SEATS[seat])
-    raise FormatError("not_move", place=place, value=quote(value))
+    return None

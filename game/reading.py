@@ -1,73 +1,38 @@
-"""Reading JSON from outside: any usual encoding, within limits, with faults that name a place."""
+"""Reading values that came from outside, with faults that name the cause and the place."""
 
 import json
-import re
 from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from game.errors import FormatError
 
-MAX_DEPTH = 16
+MAX_KEYS = 100
 _QUOTE_LENGTH = 40
-# An unclosed string matches too, or each of its escaped quotes would start a new scan.
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
+_LIKE_A_KEY = 0.6
+_VERY_LIKE_A_KEY = 0.8
 
 T = TypeVar("T")
 
 
-def load_json(data: bytes | str, *, max_bytes: int) -> object:
-    """Parse JSON that may carry a byte-order mark, or be in UTF-16."""
-    if len(data) > max_bytes:
-        raise FormatError("too_large", limit=max_bytes)
-    text = _decode(data).lstrip("\ufeff")
-    if not text.strip():
-        raise FormatError("empty")
-    _check_depth(text)
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_int)
-    except json.JSONDecodeError as error:
-        raise FormatError("not_json", line=error.lineno, column=error.colno) from None
+def quote(value: object) -> str:
+    """Show a value in a message: short, and on one line."""
+    text = json.dumps(value, ensure_ascii=False, default=repr)
+    shown = "".join(map(_visible, text[:_QUOTE_LENGTH]))
+    return shown + "…" if len(text) > _QUOTE_LENGTH else shown
 
 
-def _decode(data: bytes | str) -> str:
-    if isinstance(data, str):
-        return data
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        raise FormatError("not_text", byte=error.start + 1) from None
+def _visible(char: str) -> str:
+    return char if char.isprintable() else json.dumps(char).strip('"')
 
 
-def _check_depth(text: str) -> None:
-    # The parser recurses, and in a browser a full stack ends the interpreter.
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        first = text[token.start()]
-        depth += (first in "[{") - (first in "]}")
-        if depth > MAX_DEPTH:
-            raise FormatError("too_deep", limit=MAX_DEPTH)
-
-
-def _short_int(digits: str) -> int:
-    if len(digits) > _QUOTE_LENGTH:
-        raise FormatError("number_too_long")
-    return int(digits)
-
-
-def _without_repeats(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+def without_repeats(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+    """Make an object's fields, unless a key is given twice."""
     fields: dict[str, object] = {}
     for key, value in pairs:
         if key in fields:
             raise FormatError("repeated", place=quote(key))
         fields[key] = value
     return fields
-
-
-def quote(value: object) -> str:
-    """Show a value in a message: short, and on one line."""
-    text = json.dumps(value, ensure_ascii=False, default=repr)
-    shown = "".join(char if char.isprintable() else "?" for char in text[:_QUOTE_LENGTH])
-    return shown + "…" if len(text) > _QUOTE_LENGTH else shown
 
 
 def fold(word: str) -> str:
@@ -84,25 +49,34 @@ def as_fields(
     """
     if not isinstance(value, dict):
         raise FormatError("not_object", place=place, value=quote(value))
+    if len(value) > MAX_KEYS:
+        raise FormatError("too_many", place=place, limit=MAX_KEYS)
     spelling = {fold(key): key for key in known}
-    fields = _without_repeats(
+    fields = without_repeats(
         (spelling[fold(key)], item) for key, item in value.items() if fold(key) in spelling
     )
     absent = [key for key in known if key not in fields]
-    for key in value:
-        if fold(key) in spelling:
-            continue
-        nearest = _nearest(key, absent, 0.8) if allow_others else _nearest(key, known, 0)
-        if nearest:
-            raise FormatError("misspelt", place=quote(key), nearest=quote(nearest))
+    for key in (key for key in value if fold(key) not in spelling):
+        suspects, likeness = (absent, _VERY_LIKE_A_KEY) if allow_others else (known, _LIKE_A_KEY)
+        if nearest := _nearest(key, suspects, likeness):
+            raise FormatError("misspelt", place=place, value=quote(key), nearest=quote(nearest))
+        if not allow_others:
+            raise FormatError("unknown", place=place, value=quote(key), choices=_listed(known))
     return fields
 
 
 def _nearest(word: str, words: Collection[str], likeness: float) -> str | None:
     from difflib import get_close_matches  # Slow to import, and rarely needed.
 
-    matches = get_close_matches(word[:_QUOTE_LENGTH].lower(), words, n=1, cutoff=likeness)
-    return matches[0] if matches else None
+    typed, spelling = fold(word[:_QUOTE_LENGTH]), {fold(each): each for each in words}
+    # Two letters swapped in a short word leave too little alike for `difflib`.
+    jumbled = [each for each in spelling if sorted(each) == sorted(typed)]
+    matches = jumbled or get_close_matches(typed, spelling, n=1, cutoff=likeness)
+    return spelling[matches[0]] if matches else None
+
+
+def _listed(choices: Iterable[object]) -> str:
+    return ", ".join(map(quote, choices))
 
 
 def required(fields: dict[str, object], key: str, within: str = "") -> object:
@@ -139,9 +113,17 @@ def as_flag(value: object, place: str) -> bool:
 
 def as_int(value: object, place: str, low: int, high: int) -> int:
     """Read a whole number from `low` to `high`, both included."""
-    if type(value) is not int or not low <= value <= high:
+    number = whole(value)
+    if number is None or not low <= number <= high:
         raise FormatError("not_in_range", place=place, low=low, high=high, value=quote(value))
-    return value
+    return number
+
+
+def whole(value: object) -> int | None:
+    """Return a whole number, which JSON may also write as `7.0`; None for anything else."""
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return int(value)
+    return None
 
 
 def as_choice(value: object, place: str, choices: Collection[T]) -> T:
@@ -150,7 +132,6 @@ def as_choice(value: object, place: str, choices: Collection[T]) -> T:
         if isinstance(value, str) and isinstance(choice, str):
             if fold(value) == fold(choice):
                 return choice
-        elif type(value) is type(choice) and value == choice:
+        elif whole(value) == choice:
             return choice
-    listed = ", ".join(map(quote, choices))
-    raise FormatError("not_one_of", place=place, choices=listed, value=quote(value))
+    raise FormatError("not_one_of", place=place, choices=_listed(choices), value=quote(value))

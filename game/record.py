@@ -7,11 +7,22 @@ from typing import NamedTuple
 
 from game.cards import DECK, SUITS, Card, as_card
 from game.deal import Deal, Position
+from game.decoding import load_json
 from game.errors import FormatError
 from game.moves import Move, as_move
 from game.players import Player, as_player
-from game.reading import as_choice, as_fields, as_int, as_list, as_string, load_json, required
-from game.rules import MAX_SEATS, MAX_TARGET, MIN_SEATS, PRESETS, Rules, as_rules
+from game.reading import (
+    as_choice,
+    as_fields,
+    as_int,
+    as_list,
+    as_string,
+    fold,
+    quote,
+    required,
+    whole,
+)
+from game.rules import MAX_SEATS, MAX_TARGET, MIN_SEATS, OPTIONS, PRESETS, Rules, as_rules
 
 FORMAT = 1
 MAX_BYTES = 4_000_000
@@ -19,6 +30,7 @@ MAX_MOVES = 100_000
 MAX_SEED = 256
 
 _KEYS = ("format", "preset", "rules", "seats", "seed", "players", "deal", "position", "moves")
+_FOLDED_OPTIONS = frozenset(map(fold, OPTIONS))
 
 
 class Record(NamedTuple):
@@ -61,7 +73,10 @@ class Record(NamedTuple):
 
 def as_record(value: object) -> Record:
     """Read a record that has been parsed from JSON."""
+    if not isinstance(value, dict):
+        raise FormatError("not_object", place="record", value=quote(value))
     _check_format(value)
+    _check_no_loose_option(value)
     fields = as_fields(value, "record", _KEYS, allow_others=True)
     required(fields, "format")
     rules = as_rules(required(fields, "preset"), fields.get("rules", {}))
@@ -83,12 +98,19 @@ def default_players(rules: Rules, seats: int) -> tuple[Player, ...]:
     return (Player(), *(Player(bot=bot) for bot in PRESETS[rules.preset].bots[: seats - 1]))
 
 
-def _check_format(value: object) -> None:
+def _check_format(value: dict[str, object]) -> None:
     # Checked before the other keys, which a newer format may have changed.
     version = as_fields(value, "record", ["format"], allow_others=True).get("format", FORMAT)
-    if type(version) is int and version > FORMAT:
-        raise FormatError("newer_format", value=version)
+    if (whole(version) or 0) > FORMAT:
+        raise FormatError("newer_format", value=quote(version))
     as_choice(version, "format", [FORMAT])
+
+
+def _check_no_loose_option(value: dict[str, object]) -> None:
+    # Skipped like any other strange key, it would quietly make another game.
+    for key in value:
+        if fold(key) in _FOLDED_OPTIONS:
+            raise FormatError("loose_option", value=quote(key), place="rules")
 
 
 def _players(value: object, rules: Rules, seats: int) -> tuple[Player, ...]:

@@ -1,5 +1,6 @@
 """A record played move by move, and the state that `replay` prints after each."""
 
+import sys
 from collections.abc import Iterator
 
 from game.match import Match
@@ -32,7 +33,7 @@ def steps(record: Record) -> Iterator[Match]:
 
 def state(match: Match) -> dict[str, object]:
     """Describe a match with all hands open."""
-    view = match.view()
+    view = match.view(since=sys.maxsize)
     return {
         "hands": match.hands,
         **{key: getattr(view, key) for key in _PUBLIC},

@@ -1,5 +1,7 @@
 """`Open a game`: reads a record, or says what is wrong with it."""
 
+import asyncio
+
 from pyodide.ffi import JsException
 
 from game.errors import FormatError, IllegalMoveError
@@ -8,6 +10,8 @@ from game.replay import steps
 from web import assets, screen
 from web.dom import Dialog, Element, el
 from web.words import say
+
+_MOVES_A_SLICE = 500
 
 
 async def open_file(picker: Element) -> None:
@@ -23,20 +27,22 @@ async def open_file(picker: Element) -> None:
     finally:
         # Or picking the same file again would be no change.
         picker.value = ""
-    if record := checked(data):
+    if record := await checked(data):
         await assets.load("lookback")
         from web.lookback import replay
 
         await replay.show(record, at_end=True)
 
 
-def checked(data: bytes | str) -> Record | None:
+async def checked(data: bytes | str) -> Record | None:
     """The record in `data` if its moves are legal. Otherwise the player is told why not."""
     made = 0
     try:
         record = Record.loads(data)
         for _ in steps(record):
             made += 1
+            if made % _MOVES_A_SLICE == 0:
+                await asyncio.sleep(0)  # The page goes on drawing, and taking taps.
     except FormatError as error:
         refuse(say(f"fault.{error.reason}", **error.values))
     except IllegalMoveError as error:

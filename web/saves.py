@@ -2,50 +2,27 @@
 
 import os
 import time
-from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from js import window
 from pyodide.ffi import JsException
 
 from game.errors import FormatError
-from game.reading import as_choice, as_fields, as_int, as_list, as_string
-from game.rules import MAX_SEATS, PRESETS
 from web import screen, storage
 from web.dom import optional
+from web.save import Save, as_save
 from web.words import say
 
+__all__ = ["PREFIX", "Save", "Slot", "newest_first", "read", "to_continue"]
+
 PREFIX = "save."
-KINDS = ("local", "online")
-KEPT = 100
-"""Beyond so many, the game left longest ago makes room."""
 _THIS_TAB = storage.PREFIX + "tab"
-
-
-class Save(NamedTuple):
-    """What the list of saved games shows, and the `data` that its `kind` of game goes on from."""
-
-    kind: str
-    game: str
-    names: Sequence[str]
-    data: object
-    saved: int = 0
-    """Milliseconds since 1970."""
 
 
 def read(key: str) -> Save | None:
     """The save under `key`, or None if it cannot be read."""
     try:
-        fields = as_fields(storage.read(key), "save", Save._fields, allow_others=True)
-        names = as_list(fields.get("names"), "names", MAX_SEATS)
-        return Save(
-            as_choice(fields.get("kind"), "kind", KINDS),
-            as_choice(fields.get("game"), "game", PRESETS),
-            [as_string(name, "names", 100) for name in names],
-            fields.get("data"),
-            as_int(fields.get("saved"), "saved", 0, 10**14),
-        )
+        return as_save(storage.read(key))
     except FormatError:
         return None
 
@@ -103,7 +80,4 @@ class Slot:
 
 
 def _new_key() -> str:
-    if len(storage.keys(PREFIX)) >= KEPT:
-        for key in [key for key, save in newest_first().items() if save][KEPT - 1 :]:
-            storage.remove(key)
     return PREFIX + os.urandom(8).hex()

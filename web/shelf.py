@@ -1,6 +1,7 @@
 """Going on with a saved game: `Continue`, the list of all of them, and one that cannot be read."""
 
 from collections.abc import Awaitable, Callable
+from itertools import starmap
 from typing import TypeAlias
 
 from js import Intl
@@ -8,8 +9,11 @@ from js import Intl
 from game.errors import FormatError, IllegalMoveError
 from web import saves, screen, storage
 from web.dom import Dialog, Element, el
-from web.saves import Save
+from web.save import Save
 from web.words import language, listing, say
+
+RECENT = 10
+"""So many saves stay when the player tidies up. None ever goes unasked."""
 
 Resume: TypeAlias = Callable[[str, Save], Awaitable[None]]
 """Goes on with the save under a key, or raises one of the engine's errors."""
@@ -47,17 +51,40 @@ def show_all(resume: Resume) -> None:
         )
         return button
 
+    def tidy() -> None:
+        dialog.close()
+        _ask_to_delete(older)
+
+    saved = saves.newest_first()
+    older = [key for key, save in saved.items() if save][RECENT:]
+    tidying = dialog.button(say("saves.tidy", count=RECENT), tidy, "link")
     dialog.show(
-        el("div.actions.stacked", *(entry(*saved) for saved in saves.newest_first().items())),
+        el("div.actions.stacked", *starmap(entry, saved.items()), tidying if older else None),
         el("div.actions", dialog.button(say("trouble.close"), dialog.close)),
     )
 
 
-def _explain_unreadable(key: str) -> None:
-    dialog, text = (
-        Dialog(screen.page, say("saves.unreadable"), "sheet.notice"),
-        storage.text(key) or "",
+def _ask_to_delete(keys: list[str]) -> None:
+    dialog = Dialog(screen.page, say("saves.tidy", count=RECENT), "sheet.notice")
+
+    def delete() -> None:
+        for key in keys:
+            storage.remove(key)
+        dialog.close()
+
+    dialog.show(
+        el("p", say("saves.sure", count=len(keys))),
+        el(
+            "div.actions.stacked",
+            dialog.button(say("lookback.history.cancel"), dialog.close, "button.primary"),
+            dialog.button(say("saves.delete_them"), delete, "button.danger"),
+        ),
     )
+
+
+def _explain_unreadable(key: str) -> None:
+    dialog = Dialog(screen.page, say("saves.unreadable"), "sheet.notice")
+    text = storage.text(key) or ""
 
     def delete() -> None:
         storage.remove(key)

@@ -6,7 +6,7 @@ from typing import Any
 from js import Object, window
 from pyodide.ffi import JsException
 
-from game.reading import load_json
+from game.decoding import load_json
 from web.dom import optional
 
 FORMAT = 1

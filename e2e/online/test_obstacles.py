@@ -39,7 +39,7 @@ def test_nothing_is_contacted_until_asked_and_each_fault_is_named(new_device, si
     expect_told(page, "That link does not work", "changed on the way")
 
     for settings, words in [
-        (b'{"relays": [', "not valid JSON at line 1"),
+        (b'{"relays": [', "cut off at line 1"),
         (b'{"relays": ["https://example.test"]}', "not a relay’s address"),
         (b'{"relay": []}', 'Did you mean "relays"?'),
     ]:

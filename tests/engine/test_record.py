@@ -41,6 +41,11 @@ def test_letter_case_and_stray_spaces_change_nothing():
     assert state(Match(Record.loads(untidy))) == state(Match(Record.loads(tidy)))
 
 
+def test_a_whole_number_may_be_written_with_a_point():
+    pointed = Record.loads(changed(format=1.0, seats=2.0, rules={"hand_size": 5.0, "target": 5e2}))
+    assert pointed.dumps() == Record.loads(changed(rules={"hand_size": 5, "target": 500})).dumps()
+
+
 def test_keys_of_other_programs_are_skipped():
     assert Record.loads(changed(comment="a good game")) == Record.loads(changed())
 
@@ -68,11 +73,18 @@ def test_an_export_without_secrets_tells_no_card():
 FAULTS = [
     (b" \n", "It is empty."),
     (b'{"seed": "\xe9"}', "not text in UTF-8 or UTF-16 (byte 11)"),
-    ('{\n "format": 1,}', "not valid JSON at line 2"),
+    ('{\n "format": 1,}', "remove the comma after a last entry, at line 2"),
+    ('{"moves": [\n"1 draw",\n]}', "after a last entry, at line 2"),
+    ("{\n  // Ours\n}", "remove the comment at line 2, column 3"),
+    ('{"moves": ["1 draw",\n', "cut off at line 2, column 1"),
+    ("{“format”: 1}", 'at line 1, column 2, where it says "“format”: 1}"'),
+    ('{"format":\xa01}', 'at line 1, column 11, where it says "\\u00a01}"'),
+    ('{"a": [1,], "b": 2 "c"}', "remove the comma after a last entry, at line 1"),
+    ('{"a": "x,]" 2}', 'where it says "2}"'),
     ("[]", "record must be a JSON object, not []"),
     (" " * (MAX_BYTES + 1), "larger than the limit of 4000000 bytes"),
     ("[" * 100_000, "deeper than the limit of 16"),
-    ('"' + '\\"' * 500_000, "not valid JSON at line 1"),
+    ('"' + '\\"' * 500_000, "cut off at line 1"),
     ("9" * 5000, "too many digits"),
     ('{"seats": 2, "seats": 3}', '"seats" is given twice'),
     (changed(Seed="1"), '"seed" is given twice'),
@@ -84,8 +96,21 @@ FAULTS = [
     (changed(seed="0" * 257), "seed is longer than the limit of 256"),
     (changed(preset="snap"), 'one of "color-clash", "last-card", "clapout", not "snap"'),
     (changed(preset="color-clash", seats=5), "seats must be a whole number from 2 to 4, not 5"),
-    (changed(rules={"stakcing": "same"}), '"stakcing" is not known. Did you mean "stacking"?'),
-    (changed(moves=..., move=[]), '"move" is not known. Did you mean "moves"?'),
+    (
+        changed(rules={"stakcing": "same"}),
+        '"stakcing" in rules is not known. Did you mean "stacking"?',
+    ),
+    (changed(rules={"Seconds": 10}), 'Did you mean "turn_seconds"?'),
+    (changed(rules={"colour": 1}), '"colour" in rules is not known. The choices are "hand_size", '),
+    (changed(players=[{}, {"bto": "sly"}]), 'in players[1] is not known. Did you mean "bot"?'),
+    (changed(Stacking="same"), '"Stacking" is an option, so it belongs inside rules'),
+    (
+        changed(**dict.fromkeys(map(str, range(100)))),
+        "record has more than the limit of 100 entries",
+    ),
+    (changed(seats=2.5), "seats must be a whole number from 2 to 6, not 2.5"),
+    (changed(format=2.0), "from a newer Empty Hand"),
+    (changed(moves=..., move=[]), '"move" in record is not known. Did you mean "moves"?'),
     (changed(rules={"hand_size": 6}), "rules.hand_size must be one of 5, 7, 10, not 6"),
     (changed(rules={"jump_in": 1}), "rules.jump_in must be true or false, not 1"),
     (changed(rules={"target": -1}), "rules.target must be a whole number from 0"),

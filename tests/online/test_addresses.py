@@ -1,6 +1,9 @@
 """Links and codes come back whole from what chat apps do to them, or are known to be broken."""
 
+from itertools import count
 from random import Random
+from textwrap import wrap
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -35,10 +38,23 @@ def test_an_address_reads_back(address, form):
     assert Address.parse(form.format(address.fragment)) == address
 
 
-def test_an_address_survives_escaping():
-    address = ADDRESSES[-1]
-    assert Address.parse(address.fragment.replace("&", "%26").replace("=", "%3D")) == address
-    assert Address.parse(address.fragment.replace("&", "&amp;")) == address
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        quote,
+        lambda link: quote(quote(link)),
+        lambda link: link.replace("=", "%3d"),
+        lambda link: link.replace("&", "&amp;"),
+        lambda link: quote(link.replace("&", "&amp;amp;")),
+        lambda link: quote("\r\n".join(wrap(link, 72))),
+        lambda link: "\u200b".join(wrap(link, 30)),
+        lambda link: f"{link} see you there",
+        lambda link: f"{link}&direction=in&turnstile=1",
+    ],
+    ids=count(),
+)
+def test_an_address_survives_a_chat_app(mangle):
+    assert Address.parse(mangle(ADDRESSES[-1].fragment)) == ADDRESSES[-1]
 
 
 @pytest.mark.parametrize("address", [ADDRESSES[1], ADDRESSES[3]])
@@ -65,10 +81,19 @@ def test_every_shortened_code_is_refused():
             read_signal(code[:length], "offer")
 
 
-def test_a_code_is_read_from_a_link_or_broken_lines():
+@pytest.mark.parametrize(
+    "form",
+    [
+        "https://example.org/answer.html#{0}{1}",
+        "https://example.org/answer.html%2523{0}{1}#_=_",
+        " {0}\n{1}.\n",
+        "{0} {1}",
+        "Here is my reply: {0}{1} thanks!",
+    ],
+)
+def test_a_code_is_read_from_a_link_a_message_or_broken_lines(form):
     code = OFFER.code()
-    for text in (f"https://example.org/answer.html#{code}", f" {code[:40]}\n{code[40:]}.\n"):
-        assert read_signal(text, "offer") == OFFER
+    assert read_signal(form.format(code[:40], code[40:]), "offer") == OFFER
 
 
 def test_an_offer_is_no_answer():

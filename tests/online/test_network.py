@@ -35,6 +35,12 @@ def test_usual_variations_are_taken():
     assert read_network(text.encode("utf-8-sig"), SHIPPED) == expected
 
 
+def test_letter_case_and_stray_spaces_in_a_server_change_nothing():
+    untidy = {"URLs": " TURN:A.example?Transport=TCP", "username": " U ", "credential": "C\n"}
+    tidy = IceServer(("turn:a.example?transport=tcp",), "U", "C")
+    assert read({"iceServers": [untidy]}).ice_servers == (tidy,)
+
+
 def test_a_turn_server_reaches_the_browser_as_it_was_written():
     server = {"urls": ["turns:a.example:443?transport=tcp"], "username": "u", "credential": "c"}
     assert read({"iceServers": [server | {"credentialType": "password"}]}).ice() == [server]

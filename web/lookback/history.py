@@ -60,9 +60,9 @@ async def _list(scope: Scope, games: Element, keys: list[str]) -> None:
 def _entry(scope: Scope, game: Finished, date: str) -> Element:
     record, winner = game.record, game.winner
 
-    def watch() -> None:
-        if opening.checked(record.dumps()):
-            scope.spawn(replay.show(record, seat=game.seat, back=show))
+    async def watch() -> None:
+        if await opening.checked(record.dumps()):
+            await replay.show(record, seat=game.seat, back=show)
 
     names = [player_name(record.players, seat) for seat in range(len(record.players))]
     mine = winner == game.seat or is_you(record.players, winner)
@@ -70,7 +70,8 @@ def _entry(scope: Scope, game: Finished, date: str) -> Element:
     kind = [say(f"home.names.{record.rules.preset}"), date]
     if day_number(record.seed):
         kind.insert(0, say("lookback.daily.title"))
-    button = scope.button(cards.avatar(record.players[winner], winner), watch, "button.quiet")
+    avatar = cards.avatar(record.players[winner], winner)
+    button = scope.button(avatar, lambda: scope.spawn(watch()), "button.quiet")
     button.append(
         el("strong", headline, data_mine=mine),
         " ",

@@ -7,6 +7,7 @@ from game.match import Match
 from game.reading import as_fields, as_flag, as_int, as_string
 from game.record import MAX_BYTES, Record
 from web.finished import GAMES, TALLIES, Store, deal_of
+from web.save import LATEST_TIME
 
 
 class Finished(NamedTuple):
@@ -27,7 +28,7 @@ def read(store: Store, key: str) -> Finished | None:
         last, seat = len(record.players) - 1, fields.get("seat")
         return Finished(
             record,
-            as_int(fields.get("at"), "at", 0, 10**14),
+            as_int(fields.get("at"), "at", 0, LATEST_TIME),
             None if seat is None else as_int(seat, "seat", 0, last),
             as_int(fields.get("winner"), "winner", 0, last),
             as_flag(fields.get("counted"), "counted"),

@@ -5,6 +5,7 @@ import zlib
 from base64 import b32decode, b32encode
 from typing import Literal
 
+from game.chat import as_sent
 from game.record import Record
 
 MAX_TEXT = 250_000
@@ -13,7 +14,6 @@ MAX_CODE = 60_000
 
 # Chat apps take _ and * for emphasis, and drop a final - or =. Base 32 has none of them.
 _FRAGMENT = re.compile("replay=([a-z2-7]*)")
-_ESCAPE = re.compile("%(?:25)*([0-9a-fA-F]{2})")
 
 
 class BadLink(ValueError):
@@ -31,8 +31,7 @@ def fragment_of(record: Record) -> str | None:
 
 def read(fragment: str) -> bytes:
     """The record's JSON in a fragment, whatever a chat app has escaped or added after it."""
-    plain = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), fragment[: 5 * MAX_CODE])
-    found = _FRAGMENT.search("".join(plain.lower().split()))
+    found = _FRAGMENT.search(as_sent(fragment[: 5 * MAX_CODE]).replace(" ", "").lower())
     code = found[1] if found else ""
     if len(code) > MAX_CODE:
         raise BadLink("too_large")

@@ -35,7 +35,7 @@ async def follow(fragment: str) -> None:
     """Replay the game in a link, or say what is wrong with it."""
     screen.show_in_address_bar("")
     try:
-        record = opening.checked(links.read(fragment))
+        record = await opening.checked(links.read(fragment))
     except links.BadLink as error:
         opening.refuse(say(f"lookback.link.{error.reason}"))
         return

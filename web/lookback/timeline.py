@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.cards import Card, Suit
 from game.events import Event
-from game.moves import SHOUTS, Move
+from game.moves import DEAL, SHOUTS, Move
 from game.record import Record
 from game.replay import steps
 from game.view import View
@@ -53,14 +53,15 @@ def people(record: Record) -> list[int]:
 def unfold(record: Record) -> Generator[None, None, Timeline]:
     """Play a legal record through once, a slice at a time. After that, any frame is at hand."""
     frames: list[Frame] = []
-    view: View | None = None
-    for match in steps(record):
-        before, view = view, match.view()
+    told = 0  # Copying a long round's whole history for each frame would take quadratic time.
+    for move, match in zip((DEAL, *record.moves), steps(record), strict=True):
+        told = 0 if move == DEAL else told + len(frames[-1].events)
+        view = match.view(since=told)
         public = (view.sizes, view.top, view.suit, view.turn, view.round_number, view.scores)
-        frames.append(Frame(match.hands, *public, view.news_since(before)))
+        frames.append(Frame(match.hands, *public, view.history))
         if len(frames) % _MOVES_A_SLICE == 0:
             yield
-    assert view is not None
+    view = match.view()
     hidden = view.awaiting != "over" and len(people(record)) > 1
     if hidden:
         frames = [frame._replace(hands=((),) * len(record.players)) for frame in frames]

@@ -4,14 +4,15 @@ import json
 import re
 from typing import NamedTuple
 
+from game.chat import as_sent
+from game.decoding import load_json
 from game.errors import FormatError
-from game.reading import load_json
 from game.table.online.invitation import Invitation, LinkError
 from game.table.online.lobby import IceServer
 from web.online.links.codes import MAX_TEXT, BadCode, Signal, pack, read_signal, unpack
 from web.online.network import BadServer, as_ice_server
 
-_PART = re.compile(r"(?:&|&amp;|%26)(turn|direct)(?:(?:=|%3D)([0-9A-Za-z]*))?")
+_PART = re.compile(r"&(turn|direct)\b(?:=([0-9A-Za-z]*))?")
 
 
 class Address(NamedTuple):
@@ -27,7 +28,7 @@ class Address(NamedTuple):
         """Read a link; None if it is no invitation. Raises `LinkError`."""
         if (invitation := Invitation.parse(link)) is None:
             return None
-        parts = dict(_PART.findall(link))
+        parts = dict(_PART.findall(as_sent(link)))
         try:
             turn = (_read_turn(parts["turn"]),) if "turn" in parts else ()
             offer = read_signal(parts["direct"], "offer") if parts.get("direct") else None

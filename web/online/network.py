@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from game.decoding import load_json
 from game.errors import FormatError
-from game.reading import as_fields, as_list, as_string, load_json, quote, required
+from game.reading import as_fields, as_list, as_string, quote, required
 from game.table.online.lobby import IceServer
 
 MAX_BYTES = 64_000
@@ -55,11 +56,11 @@ def as_ice_server(value: object, place: str) -> IceServer:
     """Read an `RTCIceServer`, or just its address."""
     entry = {"urls": value} if isinstance(value, str) else value
     fields = as_fields(entry, place, IceServer._fields, allow_others=True)
-    urls = _texts(required(fields, "urls", place), f"{place}.urls")
+    urls = [url.lower() for url in _texts(required(fields, "urls", place), f"{place}.urls")]
     if not urls:
         raise FormatError("missing", place=f"{place}.urls")
     username, credential = (
-        as_string(fields.get(key, ""), f"{place}.{key}", MAX_TEXT)
+        as_string(fields.get(key, ""), f"{place}.{key}", MAX_TEXT).strip()
         for key in ("username", "credential")
     )
     for url in urls:
@@ -87,7 +88,7 @@ def typed_turn(address: str, username: str, password: str) -> IceServer:
     ]
     for url in as_list(urls, "TURN", MAX_TURN_URLS):
         as_string(url, "TURN", MAX_TEXT // 2)
-    entry = {"urls": urls, "username": username.strip(), "credential": password.strip()}
+    entry = {"urls": urls, "username": username, "credential": password}
     return as_ice_server(entry, "TURN")
 
 
@@ -96,7 +97,7 @@ def _as_entry(server: IceServer) -> dict[str, object]:
 
 
 def _scheme(found: re.Match[str]) -> str:
-    return f"{(found[1] or 'turn').lower()}:"
+    return f"{found[1] or 'turn'}:"
 
 
 def _entries(value: object, place: str) -> list[object]:

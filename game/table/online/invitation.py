@@ -6,14 +6,14 @@ from hashlib import sha256
 from random import Random
 from typing import Annotated, Literal, NamedTuple
 
+from game.chat import as_sent
 from game.table.online.shapes import Hex, matching
 
 _SECRET_BYTES = 16
 _CHECK_BYTES = 2
 _LENGTH = 80
 # Letters and digits only: chat apps take `_` for emphasis, and leave a last `-` out of a link.
-_CODE = re.compile(r"#(?:join=([a-z0-9]*)|j(?:o(?:in?)?)?$)")
-_ESCAPE = re.compile(r"%(?:25)*([0-7][0-9a-f])")
+_CODE = re.compile(r"#(?:join=([a-z0-9]*)|j(?:o(?:in?)?)?\b)")
 
 
 class LinkError(ValueError):
@@ -38,8 +38,7 @@ class Invitation(NamedTuple):
     @staticmethod
     def parse(link: str) -> "Invitation | None":
         """Read a link as a chat app left it; None if it is no invitation. Raises `LinkError`."""
-        plain = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), link.strip().lower())
-        found = _CODE.search(plain)
+        found = _CODE.search(as_sent(link).replace(" ", "").lower())
         if not found:
             return None
         code = (found[1] or "")[:_LENGTH]

@@ -12,9 +12,9 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from game.cards import CARDS, Card
+from game.decoding import load_json
 from game.errors import FormatError
 from game.moves import DEAL, Move
-from game.reading import load_json
 from game.rules import OPTIONS, Rules, as_rules
 
 Reader = Callable[[Any], Any]

@@ -23,6 +23,8 @@ CODE = INVITATION.fragment.removeprefix("#join=")
         f"{PAGE}#join={CODE}%E2%80%8B",
         f"{PAGE}%23join%3D{CODE}",
         f"{PAGE}%2523join%253d{CODE}",
+        f"{PAGE}#join={CODE[:30]}\r\n  {CODE[30:]}",
+        f"{PAGE}#join={CODE[:30]}%20{CODE[30:60]}%C2%AD{CODE[60:]}",
         f" {PAGE}#JOIN={CODE.upper()}\n",
     ],
 )
@@ -32,8 +34,9 @@ def test_a_link_survives(link):
 
 def test_a_link_cut_anywhere_in_its_fragment_is_told_as_cut_off():
     for length in range(2, len(INVITATION.fragment)):
-        with pytest.raises(LinkError, match="cut_off"):
-            Invitation.parse(PAGE + INVITATION.fragment[:length])
+        for tail in ("", "…", ")."):
+            with pytest.raises(LinkError, match="cut_off"):
+                Invitation.parse(PAGE + INVITATION.fragment[:length] + tail)
 
 
 @pytest.mark.parametrize("wrong", "a1")

@@ -2,13 +2,17 @@
 
 import re
 import zlib
+from contextlib import suppress
 from typing import Literal, NamedTuple
+
+from game.chat import as_sent
 
 Kind = Literal["offer", "answer"]
 
 MAX_CODE = 4000
 MAX_TEXT = 8000
 TICKET_LENGTH = 8
+_MAX_PASTED = 2 * MAX_CODE
 
 # What browsers write in every description. It is part of the format: never change it.
 _COMMON = (
@@ -44,12 +48,14 @@ class Signal(NamedTuple):
 
 
 def read_signal(text: str, kind: Kind) -> Signal:
-    """Read a code, or a link that ends in one, however a chat app has wrapped it."""
-    tail = text[-2 * MAX_CODE :].replace("%23", "#").rpartition("#")[2]
-    plain = unpack("".join(tail.split()))
-    if not plain.startswith(kind[0]):
-        raise BadCode
-    return Signal(kind, plain[1 : 1 + TICKET_LENGTH], plain[1 + TICKET_LENGTH :])
+    """Read a code, or a link or a message that holds one, however a chat app has wrapped it."""
+    sent = as_sent(text[-_MAX_PASTED:])
+    # A space may stand between the code and a word, or where a field has dropped a line break.
+    for code in _CODE.findall(f"{sent} {sent.replace(' ', '')}"):
+        with suppress(BadCode):
+            if (plain := unpack(code)).startswith(kind[0]):
+                return Signal(kind, plain[1 : 1 + TICKET_LENGTH], plain[1 + TICKET_LENGTH :])
+    raise BadCode
 
 
 def pack(text: str) -> str:
@@ -64,12 +70,11 @@ def pack(text: str) -> str:
 
 
 def unpack(code: str) -> str:
-    """Undo `pack`. Punctuation around the code is ignored."""
-    found = _CODE.search(code)
-    if not found or len(found[0]) > MAX_CODE:
+    """Undo `pack`."""
+    if len(code) > MAX_CODE or not _CODE.fullmatch(code):
         raise BadCode
     number = 0
-    for digit in reversed(found[0]):
+    for digit in reversed(code):
         number = number * len(_DIGITS) + _DIGITS.index(digit)
     unpacker = zlib.decompressobj(zdict=_COMMON)
     try:

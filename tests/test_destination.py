@@ -1,0 +1,22 @@
+"""A link leads where it should, whatever a chat app has done to it."""
+
+import pytest
+
+from web.destination import destination
+
+
+@pytest.mark.parametrize(
+    ("fragment", "place"),
+    [
+        ("join%3Dabc", "join"),
+        ("J", "join"),
+        ("%72eplay=abc", "replay"),
+        ("Daily).?utm_source=chat", "daily"),
+        ("first%252Dgame.", "first-game"),
+        ("first-%E2%80%8Bgame", "first-game"),
+        ("_=_", None),
+        ("", None),
+    ],
+)
+def test_a_fragment_leads_to_its_place(fragment, place):
+    assert destination(fragment) == place
