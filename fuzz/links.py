@@ -1,0 +1,67 @@
+"""Links: invitations, replays and the daily deal.
+
+An input is a link. Or it is `[kind, content]` in JSON, which is packed into a sound link first,
+since chance would never get past a checksum.
+"""
+
+import json
+import zlib
+from base64 import b32encode
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+from urllib.parse import quote
+
+from fuzz.games import games
+from game import FormatError, Record
+from game.table.online.invitation import Invitation, LinkError
+from web.destination import destination
+from web.local.dice import Dice
+from web.lookback import links
+from web.online.address import Address
+from web.online.links.codes import pack
+
+INVITATION = Invitation.new("ab" * 32, Random(1)).fragment
+TURN = {"urls": ["turn:turn.example:3478?transport=tcp"], "username": "ana", "credential": "ö"}
+OFFER = "o0a1b2c3dv=0\r\na=candidate:1 1 udp 2 192.0.2.1 9 typ host\r\na=ice-ufrag:Oyef\r\n"
+
+
+def seeds() -> Iterator[bytes]:
+    begun = (record._replace(moves=record.moves[:5]).to_data() for record in games())
+    contents = [["turn", TURN], ["direct", OFFER], *(["replay", data] for data in begun)]
+    yield from (json.dumps(content).encode() for content in contents)
+    for link in ("#daily", "#first-game", INVITATION, *(_packed(*each) for each in contents[:3])):
+        yield link.encode()
+        yield f"#{quote(link[1:])}).%0D%0A?utm_source=a&amp;b".encode()
+
+
+def check(data: bytes) -> None:
+    link = data.decode(errors="replace")
+    with suppress(ValueError, RecursionError):
+        match json.loads(link):
+            case [str(kind), content]:
+                link = _packed(kind, content)
+    match destination(link.removeprefix("#")):
+        case "join":
+            _check_invitation(link)
+        case "replay":
+            with suppress(links.BadLink, FormatError):
+                Dice(Record.loads(links.read(link)).seed).reach(0)
+
+
+def _check_invitation(link: str) -> None:
+    try:
+        address = Address.parse(link)
+    except LinkError:
+        return
+    if address:
+        # This is how a guest passes the link on, and finds the way back after a reload.
+        address = address._replace(offer=None)
+        assert Address.parse(address.fragment) == address
+
+
+def _packed(kind: str, content: object) -> str:
+    text = content if isinstance(content, str) else json.dumps(content)
+    if kind == "replay":
+        return f"#replay={b32encode(zlib.compress(text.encode())).decode()}"
+    return f"{INVITATION}&{kind}={pack(text)}"

@@ -1,0 +1,108 @@
+"""What a device stores, and `settings.json`. An input is `[kind, what was stored]` in JSON."""
+
+import json
+from collections.abc import Callable, Iterator
+from random import Random
+
+from fuzz import ROOT
+from fuzz.evening import Credulous, evening
+from fuzz.games import games
+from fuzz.peers import carry_on
+from game import FormatError, IllegalMoveError
+from game.decoding import load_json
+from game.record import MAX_BYTES, as_record
+from game.table.host import Host
+from game.table.online.shapes import ProtocolError
+from game.table.online.table import OnlineTable
+from tests.lookback.games import Memory
+from web import finished
+from web.lookback import kept
+from web.online.network import BadServer, Network, is_usable, read_network
+from web.save import Save, as_save
+
+FINISHED = next(games())
+TURN = {"urls": "turns:[::1]:443", "username": "ana", "credential": "secret"}
+BOT_TICKS = 4
+
+
+def seeds() -> Iterator[bytes]:
+    begun = (record._replace(moves=record.moves[:9]).to_data() for record in games())
+    stored = [("local", Save("local", "clapout", ["Ana"], data)._asdict()) for data in begun]
+    finished.keep(store := Memory(), FINISHED, 0)
+    [game], [tally] = store.keys(finished.GAMES), store.keys(finished.TALLIES)
+    stored += [
+        ("history", store.read(game) | {"record": FINISHED.to_data()}),
+        ("tally", store.read(tally)),
+        ("settings", json.loads((ROOT / "web/settings.json").read_bytes())),
+        (
+            "settings",
+            {"iceServers": TURN},
+        ),
+    ]
+    stored += [("online", [name, json.loads(save)]) for (name, *_), save in evening().saves.items()]
+    return (json.dumps(entry).encode() for entry in stored)
+
+
+def check(data: bytes) -> None:
+    try:
+        entry = load_json(data, max_bytes=MAX_BYTES)
+    except FormatError:
+        return
+    match entry:
+        case [str(kind), value] if kind in _KINDS:
+            _KINDS[kind](value)
+
+
+def _local(value: object) -> None:
+    try:
+        host = Host(as_record(as_save(value).data), Random(0), 0)
+    except (FormatError, IllegalMoveError):
+        return
+    host.tick(0)
+    for _ in range(BOT_TICKS):
+        host.tick(host.deadline or 0)
+
+
+def _history(value: object) -> None:
+    match value:
+        case {"record": dict(record), **others}:
+            value = others | {"record": json.dumps(record)}
+    store, key = Memory(), f"{finished.GAMES}1.{finished.deal_of(FINISHED)}.1"
+    store.write(key, value)
+    if game := kept.read(store, key):
+        kept.first_attempt(store, FINISHED)
+        finished.keep(store, game.record, game.seat)
+
+
+def _tally(value: object) -> None:
+    store, preset = Memory(), FINISHED.rules.preset
+    store.write(finished.TALLIES + preset, value)
+    finished.keep(store, FINISHED, 0)
+    finished.read_tally(store, preset)
+
+
+def _online(value: object) -> None:
+    match value:
+        case [str(name), save] if name.isascii():
+            try:
+                table = OnlineTable.resume(Credulous(name), Random(0), 0, json.dumps(save))
+            except ProtocolError:
+                return
+            carry_on(table, 0)
+
+
+def _settings(value: object) -> None:
+    try:
+        network = read_network(json.dumps(value), Network())
+    except (FormatError, BadServer):
+        return
+    assert all(map(is_usable, network.ice_servers))
+
+
+_KINDS: dict[str, Callable[[object], None]] = {
+    "local": _local,
+    "history": _history,
+    "tally": _tally,
+    "online": _online,
+    "settings": _settings,
+}
