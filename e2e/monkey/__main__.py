@@ -23,9 +23,10 @@ def roam(browser, url, way, options):
     total, began = Counter(), time.monotonic()
     for seed in itertools.count(options.seed):
         with Outing(browser, url, way, seed, pace=options.pace) as outing:
+            print(outing.name, end=" ", flush=True)
             try:
                 outing.run(options.steps, PICTURES)
-                print(outing.name, dict(+outing.tally), flush=True)
+                print(dict(+outing.tally), flush=True)
             except Fault as fault:
                 total["faults"] += 1
                 print("FAULT", fault, flush=True)

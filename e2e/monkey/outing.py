@@ -1,6 +1,8 @@
 """One seed's run: fresh devices, so many steps, and every oracle asked after each."""
 
 import contextlib
+import faulthandler
+import sys
 import time
 from collections import Counter, deque
 from random import Random
@@ -18,6 +20,8 @@ SOBER_AFTER = 40
 """Steps without news in a device's log, after which the monkey does only what is sensible."""
 STUCK_AFTER = 90
 """Sober rounds without news. Each gives every page a second on its own timers."""
+HUNG_SECONDS = 600
+"""A page in an endless loop answers nothing, and Playwright would wait for ever."""
 
 
 class Fault(AssertionError):
@@ -41,6 +45,7 @@ class Outing(contextlib.ExitStack):
         ]
         for device in self.devices:
             self.callback(device.context.close)
+        self.callback(faulthandler.cancel_dump_traceback_later)
         self._sense = sense.Sense(way, url, self.devices)
         self._quiet = Counter()
         self._logs, self._ended = {}, set()
@@ -91,6 +96,7 @@ class Outing(contextlib.ExitStack):
         raise Fault(f"stuck: {places} after {STUCK_AFTER} s of sensible play")
 
     def _note(self, device, done, manner=""):
+        faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True, file=sys.__stderr__)
         self.tally["steps"] += 1
         self.tally["reloads"] += done == "reload"
         where = "/".join([device.sight.place, *device.sight.dialogs])

@@ -8,14 +8,12 @@ from game.rules import PRESETS
 NAMES = [
     "<i alive>Ana</i>",
     "<img alive src>",
-    '"><b alive>Bo',
-    '" alive="',
-    "' alive='",
+    "\"'><b alive>Bo",
     "</bdi><u alive>",
-    "{name} {0} %s",
-    "&lt;Cy&gt; &",
-    "مريم 🃏",
-    "WWWWWWWWWWWWWWWW",
+    "<u alive>{0} %s",
+    "<s alive>&lt;Cy",
+    "<q alive>مريم 🃏",
+    "WWWWWWW<b alive>",
 ]
 """Whatever took one of these for markup would make an element with the attribute `alive`."""
 KEYS = [
