@@ -14,7 +14,7 @@ from emptyhand.library import module_name
 from emptyhand.precompile import CORE, PARTS, part_of
 from emptyhand.serve import COMPRESSED_TYPES, compressed
 
-BYTES_TO_PLAYABLE = 4_900_000
+BYTES_TO_PLAYABLE = 4_700_000
 BYTES_TO_HOME = 60_000
 ON_DEMAND = ("online", "trystero", "lookback", "learn", "microphone")
 

@@ -69,24 +69,31 @@ def test_after_one_visit_the_game_plays_with_no_network(visitor, site):
     expect(button(visitor, "Show my hand")).to_be_visible()
 
 
-def test_later_visits_start_from_a_snapshot_and_do_without_a_spoilt_one(visitor):
-    spoil = """async () => {
+def test_later_visits_start_from_a_snapshot_and_do_without_a_spoilt_one(page):
+    kept = """async (change) => {
         const name = (await caches.keys()).find((name) => name.includes("snapshot"));
         const cache = await caches.open(name);
-        await cache.put((await cache.keys())[0], new Response(new Uint8Array(2 ** 25)));
+        const [key] = await cache.keys();
+        const snapshot = key && (await cache.match(key));
+        if (change) {
+            const body = change === "spoilt" ? new Uint8Array(1000) : await snapshot.blob();
+            await cache.put(key, new Response(body, { statusText: change }));
+        }
+        return snapshot?.statusText;
     }"""
-    until(lambda: visitor.evaluate(HAS_SNAPSHOT))
-    workers = []
-    visitor.on("worker", lambda worker: workers.append(worker.url))
-    reload(visitor)
-    open_game(visitor, WON_AT_ONCE)
-    card(visitor, "Red 1").press("Enter")
-    expect(dialog(visitor, "Results")).to_be_visible()
-    assert not workers
+    warnings = []
+    page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
+    until(lambda: page.evaluate(HAS_SNAPSHOT))
+    page.evaluate(kept, "first")
+    reload(page)
+    open_game(page, WON_AT_ONCE)
+    card(page, "Red 1").press("Enter")
+    expect(dialog(page, "Results")).to_be_visible()
+    assert page.evaluate(kept, "spoilt") == "first"
 
-    visitor.evaluate(spoil)
-    with visitor.expect_worker():
-        reload(visitor)
+    reload(page)
+    assert any("Snapshot has invalid" in warning for warning in warnings)
+    until(lambda: page.evaluate(HAS_SNAPSHOT) and page.evaluate(kept) == "")
 
 
 def test_a_new_release_waits_for_the_game_and_fetches_only_what_changed(visitor, site):

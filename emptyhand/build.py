@@ -7,12 +7,21 @@ import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from emptyhand import catalogue, installing, licences, markup, node, pages, precompile, release
+from emptyhand import (
+    catalogue,
+    installing,
+    licences,
+    markup,
+    node,
+    pages,
+    precompile,
+    release,
+    unlink,
+)
 from emptyhand import help as help_pages
 from emptyhand.assets import FOLDER, Assets
 from emptyhand.errors import CommandError
 
-PYODIDE = ("pyodide/pyodide.asm.mjs", "pyodide/pyodide.asm.wasm")
 LOCAL_IMPORT = re.compile(r'(?:from|import) "(\.[^"]+)"')
 
 
@@ -22,6 +31,7 @@ def build(root: Path) -> dict[str, bytes]:
     assets = Assets()
     with ThreadPoolExecutor() as pool:
         archives = pool.submit(precompile.archives, root)
+        interpreter = pool.submit(unlink.interpreter, root)
         try:
             html, words = _pages(root), catalogue.files(root)
         except catalogue.CatalogueError as error:
@@ -31,8 +41,8 @@ def build(root: Path) -> dict[str, bytes]:
         site = _bundle(root, html, assets)
         for name, archive in archives.result().items():
             assets.add(f"python/{name}.bin", archive)
-    for path in PYODIDE:
-        assets.add(path, (root / "node_modules" / path).read_bytes())
+        for path, content in interpreter.result().items():
+            assets.add(path, content)
     for path, text in words.items():
         assets.add(path, text.encode())
     site |= assets.files | installing.files(root)

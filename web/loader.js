@@ -5,11 +5,8 @@ import { downloadPython, failure, script } from "./runtime/downloads.js";
 import "./runtime/trust.js";
 
 const INTERPRETER = "web/runtime/interpreter.js";
-// Collecting garbage is wasted on what is loaded to stay.
 const PROGRAM = `
-import gc, web.main
-gc.freeze()
-gc.enable()
+import web.main
 await web.main.start()
 `;
 // The rest of the bar stands for starting Python once it has arrived.

@@ -5,9 +5,11 @@ from collections.abc import Awaitable
 from js import document, performance, window
 
 from web import assets, dom, language, menu, opening, recovery, saves, screen, shelf, trouble
+from web.destination import destination
 from web.dom import Element, find, update
 from web.local import start as local
-from web.saves import Save
+from web.save import Save
+from web.table import finger
 from web.words import say
 
 _wish = dom.Scope(screen.page)
@@ -17,6 +19,7 @@ async def start() -> None:
     """Bring Home to life, and take up whatever was asked for while Python loaded."""
     await language.start()
     dom.on_crash(trouble.report)
+    finger.watch(screen.page)
     screen.page.on(document, "wanted", lambda _: _take_wish())
     screen.page.on(window, "hashchange", lambda _: _take_link())
     performance.mark("playable")
@@ -52,28 +55,29 @@ async def _fetching(work: Awaitable[None]) -> None:
 
 async def _follow_link(fragment: str) -> None:
     """Open what a link's fragment names."""
-    if fragment.lower().startswith("j"):  # However much of `join=…` a chat app has left.
-        try:
-            await assets.load("online")
-            from web.online import start as online
+    match destination(fragment):
+        case "join":
+            try:
+                await assets.load("online")
+                from web.online import start as online
 
-            await online.follow(f"#{fragment}")
-        finally:
-            update(find("#home"), data_invited=None)
-    elif fragment.lower().startswith("r"):  # Likewise of `replay=…`.
-        await assets.load("lookback")
-        from web.lookback import replay
+                await online.follow(f"#{fragment}")
+            finally:
+                update(find("#home"), data_invited=None)
+        case "replay":
+            await assets.load("lookback")
+            from web.lookback import replay
 
-        await replay.follow(fragment)
-    elif fragment.lower().startswith("daily"):
-        screen.show_in_address_bar("")
-        await _daily_deal()
-    elif fragment == "trouble":
-        screen.show_in_address_bar("")
-        await recovery.offer(_resume)
-    elif fragment == "first-game":
-        screen.show_in_address_bar("")
-        await _first_game()
+            await replay.follow(fragment)
+        case "daily":
+            screen.show_in_address_bar("")
+            await _daily_deal()
+        case "first-game":
+            screen.show_in_address_bar("")
+            await _first_game()
+        case "trouble":
+            screen.show_in_address_bar("")
+            await recovery.offer(_resume)
 
 
 async def _do(control: Element) -> None:

@@ -12,11 +12,8 @@ page = Scope()
 
 _showing = Scope(page)
 _toast = Scope(page)
-_toasts = find("#toasts")
 _holders: set[Scope] = set()
 _address = [""]
-
-page.on(document, "home", lambda _: _showing.clear())
 
 
 def enter(name: str) -> tuple[Scope, Element]:
@@ -28,6 +25,7 @@ def enter(name: str) -> tuple[Scope, Element]:
     document.body.prepend(main)
     main.focus()
     _showing.defer(main.remove)
+    _showing.on(document, "home", lambda _: _showing.clear())
     return Scope(_showing), main
 
 
@@ -100,15 +98,16 @@ def toast(message: str) -> None:
     def lift(_: Event = None) -> None:
         # Outside the uppermost modal dialog, a notice would be neither seen nor heard.
         layer = (document.body, *find_all("dialog:modal"))[-1]
-        if _toasts.parentNode != layer:
-            layer.append(_toasts)
+        if notices.parentNode != layer:
+            layer.append(notices)
 
     _toast.clear()
+    notices = find("#toasts")
     lift()
-    fill(_toasts, el("p.toast", message))
+    fill(notices, el("p.toast", message))
     _toast.on(document, "dialogs", lift)
-    _toast.defer(lambda: document.body.append(_toasts))
-    _toast.defer(_toasts.replaceChildren)
+    _toast.defer(lambda: document.body.append(notices))
+    _toast.defer(notices.replaceChildren)
     _toast.after(TOAST_SECONDS, _toast.clear)
 
 

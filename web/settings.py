@@ -1,6 +1,7 @@
 """The player's preferences, remembered on the device."""
 
 from collections.abc import Collection
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from web import storage
@@ -13,11 +14,16 @@ class Setting(Generic[Value]):
     """One preference. A stored value of the wrong type, or not among `choices`, is ignored."""
 
     def __init__(self, key: str, default: Value, choices: Collection[Value] | None = None) -> None:
-        stored = storage.read(key)
-        fits = type(stored) is type(default) and (choices is None or stored in choices)
-        self.value: Value = stored if fits else default
-        self._key = key
+        self._key, self._default, self._choices = key, default, choices
         self._watchers: list[Action] = []
+
+    @cached_property
+    def value(self) -> Value:
+        stored: Value = storage.read(self._key)
+        allowed = type(stored) is type(self._default) and (
+            self._choices is None or stored in self._choices
+        )
+        return stored if allowed else self._default
 
     def set(self, value: Value) -> None:
         self.value = value

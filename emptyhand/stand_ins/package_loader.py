@@ -1,6 +1,6 @@
 """Stands in for `pyodide._package_loader`: the page installs no packages."""
 
-# A snapshot counts on Python holding this object.
+# Pyodide's snapshots count on Python holding this object.
 from pyodide_js import loadedPackages  # noqa: F401
 
 

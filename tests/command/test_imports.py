@@ -1,9 +1,15 @@
 """Which of our modules the page gets."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from emptyhand import imports, precompile
 from emptyhand.errors import CommandError
+
+ROOT = Path(__file__).parents[2]
 
 
 def checkout(root, files):
@@ -37,3 +43,25 @@ def test_imports_are_followed_wherever_they_stand(tmp_path):
 def test_a_module_that_could_not_run_stops_the_build(source, cause, tmp_path):
     with pytest.raises(CommandError, match=cause):
         precompile.archives(checkout(tmp_path, {"web/main.py": source}))
+
+
+def test_importing_the_game_leaves_the_browser_alone():
+    """Later visits start from a snapshot of the import: what it read would be stale."""
+    program = """
+import sys, types
+
+class Untouchable:
+    def __getattr__(self, name=None, *_):
+        sys.exit(f"an import touches the browser: {name}")
+    __call__ = __setattr__ = __getattr__
+
+for name in ("js", "_site", "pyodide", "pyodide.ffi"):
+    sys.modules[name] = types.ModuleType(name)
+    sys.modules[name].__getattr__ = lambda _: Untouchable()
+    sys.modules[name].__path__ = []
+import web.main
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, check=False
+    )
+    assert (done.returncode, done.stderr) == (0, "")

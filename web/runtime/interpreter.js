@@ -20,14 +20,22 @@ const started = new Promise((resolve) => {
 /** What PyScript calls. It gets the Python that `start` is starting. */
 export const loadPyodide = () => started;
 
+/** Python with the game imported, from nothing. */
+async function importGame(runtime, site) {
+  const python = await boot(runtime);
+  python.registerJsModule("_site", site);
+  python.pyimport("web.main");
+  // Collecting garbage is wasted on what is loaded to stay.
+  const collector = python.pyimport("gc");
+  collector.freeze();
+  collector.enable();
+  return python;
+}
+
 /** Start Python. Resolves with what to do once the page is playable. */
 export async function start(runtime) {
-  const snapshot = await found.pop();
-  const restored =
-    snapshot && (await boot(runtime, { _loadSnapshot: snapshot }).catch(console.warn));
-  const python = restored ?? (await boot(runtime));
   const installed = new Set();
-  python.registerJsModule("_site", {
+  const site = {
     url,
     script,
     takeNewRelease,
@@ -35,10 +43,16 @@ export async function start(runtime) {
       if (!installed.has(part)) write(python.FS, await unpack(part));
       installed.add(part);
     },
-  });
+  };
+  const kept = await found.pop();
+  const restored =
+    kept && (await boot(runtime, snapshots.options(kept, { site })).catch(console.warn));
+  const python = restored ?? (await importGame(runtime, site));
+  const taken = restored ? [] : [await snapshots.take(python, { site }).catch(console.error)];
   handOver(python);
-  return async function prepareNextVisit() {
+  return function prepareNextVisit() {
     watchForDeath(python);
-    if ((await keepOffline()) && !restored) snapshots.take(runtime);
+    keepOffline();
+    if (taken[0]) snapshots.keep(taken.pop());
   };
 }

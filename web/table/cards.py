@@ -1,16 +1,21 @@
 """Cards, suit tiles and avatars as elements. They are pictures: whoever places one names it."""
 
+from functools import cache
+
 from game.cards import Card
 from game.players import Player
 from web.dom import Element, el
 from web.table.names import card_label
 
-_BLANK = el("span.card", el("i"), el("b"), el("i"), aria_hidden=True)
+
+@cache
+def _blank() -> Element:
+    return el("span.card", el("i"), el("b"), el("i"), aria_hidden=True)
 
 
 def card(game: str, face: Card | None) -> Element:
     """A card, or with None its back."""
-    element = _BLANK.cloneNode(True)
+    element = _blank().cloneNode(True)
     element.setAttribute("data-game", game)
     element.setAttribute("data-card", str(face or "back"))
     if face and (label := card_label(game, face)):

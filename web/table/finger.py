@@ -2,13 +2,18 @@
 
 from js import document
 
-from web import screen
 from web.dom import Element, Event, Scope, el, find
 
 DOUBLE_TAP_SECONDS = 0.45
 
 _last_tap: list[float] = []
 """Its place on the screen; empty once a key has been pressed."""
+
+
+def watch(scope: Scope) -> None:
+    """Keep track of taps and keys while `scope` lasts."""
+    scope.on(document, "pointerup", _follow, capture=True)
+    scope.on(document, "keydown", _follow, capture=True)
 
 
 def is_in_use() -> bool:
@@ -41,7 +46,3 @@ def shield_when_uncovered(scope: Scope, main: Element) -> None:
 
 def _follow(event: Event) -> None:
     _last_tap[:] = (event.clientX, event.clientY) if event.type == "pointerup" else ()
-
-
-screen.page.on(document, "pointerup", _follow, capture=True)
-screen.page.on(document, "keydown", _follow, capture=True)
