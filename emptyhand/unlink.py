@@ -1,7 +1,7 @@
 """Pyodide's interpreter, less what it offers to extension modules. The page loads none.
 
 For their sake it exports 8,500 symbols and carries Emscripten's whole library, OpenGL and SDL
-included, and links all of that at every start. The interpreter's own code and data stay as they are.
+included, and links all of that at every start. Its own code and data stay as they are.
 """
 
 import re
@@ -48,7 +48,7 @@ def _script(root: Path, imports: set[str]) -> str:
 
 def _without_linking(script: str, imports: set[str]) -> str:
     """Offer the module only its `imports`, and give addresses to no other functions."""
-    offered = set()
+    offered: set[str] = set()
 
     def offer(table: re.Match[str]) -> str:
         entries = [entry for entry in table[1].split(",") if entry.split(":")[0] in imports]
