@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game import Match
 from game.cards import DECK
 from game.record import as_record
 
@@ -25,6 +26,11 @@ def position(preset, hands, pile, *moves, draw=None, **options):
             "moves": list(moves),
         }
     )
+
+
+def played(preset, hands, *moves, pile="R8", **options):
+    """Make a match from a position, and play these moves in it."""
+    return Match(position(preset, hands, pile, *moves, **options))
 
 
 def _usual_draw(*in_play):

@@ -1,13 +1,10 @@
-"""Refusals, events and views."""
-
-import pickle
+"""The gate: what a match takes, what it refuses and why, and what it counts."""
 
 import pytest
 
 from game import Card, FormatError, IllegalMoveError, Match, Move, Rules
-from game.cards import DECK, points
 from game.wording import REFUSALS
-from tests.positions import position
+from tests.positions import played
 
 RUN = ("0 play R1", "1 play R2", "2 play R3")
 REFUSED = {
@@ -36,10 +33,6 @@ REFUSED = {
 }
 
 
-def played(preset, hands, *moves, pile="R8", **options):
-    return Match(position(preset, hands, pile, *moves, **options))
-
-
 @pytest.mark.parametrize("reason", REFUSALS)
 def test_a_refusal_says_why(reason):
     preset, options, hands, *moves, refused = REFUSED[reason]
@@ -55,51 +48,72 @@ def test_a_misshapen_move_is_refused(move):
         played("clapout", "R1 / R2").push(move)
 
 
-def test_the_deck():
-    assert (len(DECK), points(DECK)) == (108, 1240)
-    assert pickle.loads(pickle.dumps(Card("gSKIP"))) is Card("Gskip")
+@pytest.mark.parametrize(
+    ("reason", "options", "hands", "moves"),
+    [
+        (
+            "seat_left",
+            {"seven_zero": True},
+            "R7 G1 / B1 / B2 / B3",
+            ["2 leave", "0 play R7", "0 swap 2"],
+        ),
+        ("no_such_seat", {"jump_in": True}, "R1 / B1", ["2 draw"]),
+        ("must_play", {"must_play": True, "draw": "R5"}, "G1 / B1", ["0 draw", "0 pass"]),
+        ("only_drawn", {"must_play": True, "draw": "R5"}, "G1 / B1", ["0 draw", "0 draw"]),
+        ("nothing_to_pass", {"must_play": True}, "R1 / B1", ["0 pass"]),
+        (
+            "nothing_to_challenge",
+            {"stacking": "same"},
+            "R+2 G1 / B1",
+            ["0 play R+2", "1 challenge"],
+        ),
+    ],
+)
+def test_of_several_reasons_the_nearest_is_given(reason, options, hands, moves):
+    match = played("last-card", hands, *moves[:-1], **options)
+    with pytest.raises(IllegalMoveError) as refusal:
+        match.push(moves[-1])
+    assert refusal.value.reason == reason
 
 
-def test_a_match_needs_a_number_of_seats_that_its_game_has():
-    with pytest.raises(FormatError, match="from 2 to 4, not 5"):
-        Match.new(Rules.of("color-clash"), 5, "0")
+def test_a_listed_move_is_made_and_recorded_once():
+    match = played("last-card", "R1 R1 G1 / B1")
+    move = match.legal_moves()[0]
+    match.push(move)
+    with pytest.raises(IllegalMoveError, match="not your turn"):
+        match.push(move)
+    match.push("1 draw")
+    assert match.hands == (("R1", "G1"), ("Y1", "B1"))
+    assert match.record.moves == (move, Move(1, "draw"))
 
 
-def story(match):
-    return [
-        " ".join(str(part) for part in event if part is not None)
-        for event in match.view().history[2:]
-    ]
+def test_twins_are_one_legal_move():
+    moves = played("last-card", "R1 R1 G1 / B1").legal_moves()
+    assert [str(move) for move in moves] == ["0 play R1", "0 draw"]
 
 
-def test_events_tell_a_play_in_the_order_of_the_rules():
-    match = played("clapout", "B+2 G1 / B1 B2 / B3 B4", "0 play B+2", "2 clap", pile="R+2")
-    assert story(match) == [
-        "played 0 B+2 0 turn",
-        "debt 0 1 2",
-        "overpowered 0 B+2 R 1 0",
-        "drew 1 1 overpowered",
-        "one_left 0 0",
-        "drew 1 2 debt",
-        "caught 2 0 0",
-        "drew 0 2 caught",
-    ]
-
-
-def test_a_view_previews_the_elements():
-    view = played("clapout", "G1 G2 / G3 G5 / G4 R3 Y3 B3 W", "0 play G1", "1 play G3", pile="G8")
-    previews = {card: view.view(2).preview(card) for card in view.hands[2]}
-    assert previews == {"G4": "surged", "R3": "overpowered", "Y3": "fizzled", "B3": None, "W": None}
-
-
-def test_equal_points_share_a_place_and_nobody_shares_the_winners():
-    view = played("last-card", "B5 / R1 / B0 / G5 / W / G1", "5 leave", "1 play R1", turn=1).view()
-    ranks = [(rank.place, rank.seat, rank.points) for rank in view.standings()]
-    assert ranks == [(1, 1, 0), (2, 2, 0), (3, 0, 5), (3, 3, 5), (5, 4, 50)]
+def test_a_round_won_is_not_yet_the_game():
+    assert played("last-card", "B1 / R1", "1 play R1", turn=1, target=2).winner is None
+    assert played("last-card", "B2 / R1", "1 play R1", turn=1, target=2).winner == 1
 
 
 def test_only_decisions_are_counted():
-    match = played("clapout", "R1 G1 / B1 B2 / B3 / B4", "0 play R1", "0 clap", "3 leave")
-    assert match.view().decision == 1
-    match.push("1 leave")
-    assert match.view().decision == 2
+    match = played("clapout", "R1 G1 / B1 B2 / B3 / R4 / B4 / B5", target=500)
+    counts = []
+    for move in ("0 play R1", "0 clap", "4 leave", "1 leave", "2 timeout", "3 play R4", "deal"):
+        match.push(move)
+        counts.append(match.view().decision)
+    assert counts == [1, 1, 1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    ("seats", "seed", "message"),
+    [
+        (5, "0", "seats must be a whole number from 2 to 4, not 5"),
+        (2, 42, "seed must be text, not 42"),
+        (2, "0" * 257, "seed is longer than the limit of 256"),
+    ],
+)
+def test_no_match_is_dealt_that_its_record_could_not_hold(seats, seed, message):
+    with pytest.raises(FormatError, match=f"^{message}"):
+        Match.new(Rules.of("color-clash"), seats, seed)
