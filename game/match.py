@@ -1,6 +1,7 @@
 """A whole game: its rounds and scores, and the gate that every move passes."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from game.cards import Card
 from game.chance import first_dealer
@@ -9,8 +10,8 @@ from game.errors import IllegalMoveError
 from game.events import Event
 from game.legal import legal_moves
 from game.moves import SHOUTS, Move
-from game.reading import as_int
-from game.record import Record, default_players
+from game.reading import as_int, as_string
+from game.record import MAX_SEED, Record, default_players
 from game.refusals import why_not
 from game.round import MID_TURN, Awaiting, Round
 from game.rules import MIN_SEATS, PRESETS, Rules
@@ -45,6 +46,7 @@ class Match:
     def new(rules: Rules, seats: int, seed: str) -> "Match":
         """Deal a game. The same seed always gives the same cards."""
         as_int(seats, "seats", MIN_SEATS, PRESETS[rules.preset].max_seats)
+        as_string(seed, "seed", MAX_SEED)
         return Match(Record(rules, default_players(rules, seats), seed))
 
     @property
@@ -95,7 +97,7 @@ class Match:
         for offered in self._offered:
             if move is offered:
                 self._moves.append(offered)
-                self._choose(offered)
+                self._decide(offered)
                 break
         else:
             self._check_and_make(move)
@@ -149,7 +151,7 @@ class Match:
             self._round.apply(move)
         elif move.verb == "leave":
             self._decision += move.seat == self.turn
-            self._leave(Event("left", move.seat), move.seat)
+            self._leave(move.seat, "left")
         elif move.verb == "deal":
             self._decision += 1
             self._next_round()
@@ -157,7 +159,7 @@ class Match:
             self._decision += 1
             self._time_out(move.seat)
         else:
-            self._choose(move)
+            self._decide(move)
 
     def _allows(self, move: Move) -> bool:
         seat, verb = move.seat, move.verb
@@ -177,12 +179,12 @@ class Match:
     def _may_call(self, seat: int) -> bool:
         return self._round.winner is None and self._round.may_call(seat)
 
-    def _choose(self, move: Move) -> None:
+    def _decide(self, move: Move) -> None:
         self._decision += 1
         self._missed[move.seat] = 0
-        self._apply(move)
+        self._apply_and_score(move)
 
-    def _apply(self, move: Move) -> None:
+    def _apply_and_score(self, move: Move) -> None:
         round_ = self._round
         round_.apply(move)
         if round_.winner is not None:
@@ -192,7 +194,7 @@ class Match:
         round_, rules = self._round, self.rules
         self._missed[seat] += 1
         if self._missed[seat] == rules.remove_after:
-            self._leave(Event("removed", seat), seat)
+            self._leave(seat, "removed")
             return
         round_.history.append(Event("timed_out", seat))
         choose = sensible_move if rules.on_timeout == "play" or rules.must_play else passive_move
@@ -200,12 +202,12 @@ class Match:
             move = choose(legal_moves(round_, seat), round_.hands.cards[seat], round_.after(seat))
             if move.card and round_.may_call(seat):
                 round_.apply(Move(seat, "call"))
-            self._apply(move)
+            self._apply_and_score(move)
             if round_.awaiting not in MID_TURN:
                 return
 
-    def _leave(self, announcement: Event, seat: int) -> None:
-        self._round.history.append(announcement)
+    def _leave(self, seat: int, how: Literal["left", "removed"]) -> None:
+        self._round.history.append(Event(how, seat))
         self._round.leave(seat)
 
     def _next_round(self) -> None:

@@ -17,7 +17,6 @@ _ON_A_TURN: dict[Verb, str] = {
     "pass": "nothing_to_pass",
     "name": "nothing_to_name",
     "swap": "nothing_to_swap",
-    "challenge": "nothing_to_challenge",
 }
 
 

@@ -49,7 +49,7 @@ class Round:
         self.piles = piles
         self.history: list[Event] = []
         self.hands = Hands(hands, piles, self.history, claps=rules.last_card == "clap")
-        self._seat(tuple(seat for seat, hand in enumerate(self.hands.cards) if hand))
+        self._set_seated(tuple(seat for seat, hand in enumerate(self.hands.cards) if hand))
         self.turn = turn
         self.direction = 1
         self.awaiting: Awaiting = "turn"
@@ -97,8 +97,7 @@ class Round:
         if verb == "draw":
             self._draw()
         elif verb == "pass":
-            self.history.append(event("kept" if self.awaiting == "drawn" else "declined", seat))
-            self._decline()
+            self._pass()
         elif suit is not None:
             self._name(suit)
         elif target is not None:
@@ -128,20 +127,20 @@ class Round:
         """Take a seat out of the game, and settle what was waiting for it."""
         most = suit_held_most(self.hands.cards[seat])
         self.hands.bury(seat)
-        self._seat(tuple(other for other in self.seated if other != seat))
+        self._set_seated(tuple(other for other in self.seated if other != seat))
         if self.suspect == seat:
             self.suspect = None
         if self.turn == seat:
             if self.awaiting == "name":
                 self._name(most)
             elif self.awaiting in ("swap", "surge"):
-                self._surge()
+                self._offer_surge()
             elif self.awaiting != "over":
                 self._end_turn()
         if len(self.seated) < MIN_SEATS:
             self._finish(self.seated[0], score=0)
 
-    def _seat(self, seated: tuple[int, ...]) -> None:
+    def _set_seated(self, seated: tuple[int, ...]) -> None:
         self.seated = seated
         self.left, self._next = _ring(seated, len(self.hands.cards))
 
@@ -161,8 +160,11 @@ class Round:
             self._reverse()
         elif card.debt:
             self._raise_debt(card, before)
-        if len(self.hands.cards[seat]) < _CALL_AT and self._went_out(called=called):
+        if not (hand := self.hands.cards[seat]):
+            self._go_out()
             return
+        if len(hand) == 1 and not called:
+            self._charge_missed_call()
         if self.rules.elements:
             self.run = run_after(card, before, self.run)
             if self.run == 1:  # Only a suited card that starts a run can have changed the suit.
@@ -175,7 +177,7 @@ class Round:
         elif card.face == "0" and self.rules.seven_zero:
             self._rotate()
         else:
-            self._surge()
+            self._offer_surge()
 
     def _reverse(self) -> None:
         self.direction = -self.direction
@@ -191,16 +193,14 @@ class Round:
         victim = self.after(self.turn)
         self.history.append(event("debt", self.turn, target=victim, amount=self.debt))
 
-    def _went_out(self, *, called: bool) -> bool:
-        """End the round if the hand is empty; else charge for a missed call."""
-        if hand := self.hands.cards[self.turn]:
-            if len(hand) == 1 and self.rules.last_card == "call" and not called:
-                self.hands.draw(self.turn, _MISSED_CALL, "no_call")
-            return False
+    def _go_out(self) -> None:
         if self.debt:
             self.hands.draw(self.after(self.turn), self.debt, "debt")
         self._finish(self.turn, score=sum(map(points, self.hands.cards)))
-        return True
+
+    def _charge_missed_call(self) -> None:
+        if self.rules.last_card == "call":
+            self.hands.draw(self.turn, _MISSED_CALL, "no_call")
 
     def _clash(self, card: Card, before: Suit | None) -> None:
         if outcome := clash(card, before):
@@ -222,14 +222,14 @@ class Round:
     def _swap(self, target: int) -> None:
         self.history.append(event("swapped", self.turn, target=target))
         self.hands.hand_over({self.turn: target, target: self.turn})
-        self._surge()
+        self._offer_surge()
 
     def _rotate(self) -> None:
         self.history.append(event("rotated", self.turn, amount=self.direction))
         self.hands.hand_over({seat: self.after(seat) for seat in self.seated})
-        self._surge()
+        self._offer_surge()
 
-    def _surge(self) -> None:
+    def _offer_surge(self) -> None:
         if self.run == SURGE_RUN:
             self.run = 0
             self.history.append(event("surged", self.turn, suit=self.suit))
@@ -246,9 +246,13 @@ class Round:
     def _shed(self, card: Card) -> None:
         called = self.turn in self.hands.called
         self.hands.lay(self.turn, card, "surge")
-        if not self._went_out(called=called):
-            self.hands.note_last_card(self.turn)
-            self._move_on()
+        if not (hand := self.hands.cards[self.turn]):
+            self._go_out()
+            return
+        if len(hand) == 1 and not called:
+            self._charge_missed_call()
+        self.hands.note_last_card(self.turn)
+        self._move_on()
 
     def _move_on(self) -> None:
         victim, face = self.after(self.turn), self.played.face
@@ -277,10 +281,12 @@ class Round:
         else:
             self._end_turn()
 
-    def _decline(self) -> None:
+    def _pass(self) -> None:
         if self.awaiting == "drawn":
+            self.history.append(event("kept", self.turn))
             self._end_turn()
         else:
+            self.history.append(event("declined", self.turn))
             self._move_on()
 
     def _pay(self) -> None:
@@ -294,24 +300,24 @@ class Round:
         self.history.append(event(verdict, self.turn, target=self.suspect))
         if self.bluffed:
             self.hands.draw(self.suspect, self.debt, verdict)
-            self._clear()
+            self._drop_pending()
             self._wait_for(self.turn)
         else:
             self.hands.draw(self.turn, self.debt + _FAILED_CHALLENGE, verdict)
             self._end_turn()
 
     def _end_turn(self) -> None:
-        self._clear()
+        self._drop_pending()
         self._wait_for(self.after(self.turn))
 
-    def _clear(self) -> None:
+    def _drop_pending(self) -> None:
         self.debt, self.suspect, self.drawn = 0, None, None
 
     def _wait_for(self, seat: int, awaiting: Awaiting = "turn") -> None:
         self.turn, self.awaiting = seat, awaiting
 
     def _finish(self, winner: int, score: int) -> None:
-        self._clear()
+        self._drop_pending()
         self.hands.open, self.hands.catchable = set(), set()
         self.winner, self.awaiting = winner, "over"
         self.history.append(event("won", winner, amount=score))

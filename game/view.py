@@ -95,7 +95,7 @@ class View(NamedTuple):
         """Rank the seats of a finished round: the winner, then fewest points first."""
         hands = {seat: hand for seat, hand in enumerate(self.shown) if seat not in self.left}
         marks = {seat: -1 if seat == self.winner else points(hands[seat]) for seat in hands}
+        places = {seat: 1 + sum(mark < marks[seat] for mark in marks.values()) for seat in hands}
         return sorted(
-            Standing(1 + sum(other < mark for other in marks.values()), seat, hand, points(hand))
-            for (seat, hand), mark in zip(hands.items(), marks.values(), strict=True)
+            Standing(places[seat], seat, hand, points(hand)) for seat, hand in hands.items()
         )
