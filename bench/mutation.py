@@ -13,6 +13,7 @@ import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from textwrap import indent
@@ -105,8 +106,21 @@ def forked(job: Callable[..., Any], *arguments: Any, seconds: int) -> Any:
     return pickle.loads(answer) if answer else "died"
 
 
-def passes(test: pytest.Item) -> bool:
-    return not any(report.failed for report in runtestprotocol(test, log=False))
+def passes(test: pytest.Function) -> bool:
+    parameters = test.callspec.params if hasattr(test, "callspec") else {}
+    if parameters.keys() != set(test.fixturenames):
+        return not any(report.failed for report in runtestprotocol(test, log=False))
+    # With no fixture to set up, a plain call is ten times as fast.
+    try:
+        test.obj(**parameters)
+    except (Exception, pytest.fail.Exception):
+        return False
+    return True
+
+
+def note_calls(called: set[tuple[str, str]]) -> None:
+    """From now on, add the file and the name of each function that is called."""
+    sys.settrace(lambda frame, *_: called.add((frame.f_code.co_filename, frame.f_code.co_qualname)))
 
 
 def inner_code(code: CodeType, name: str | None) -> CodeType | None:
@@ -122,6 +136,13 @@ class Run:
     def __init__(self, files: list[Path], tests: list[str], only: set[str] | None) -> None:
         self.files, self.paths, self.only = files, tests, only
         self.killers: defaultdict[str | None, Counter[int]] = defaultdict(Counter)
+        self.called_at_load: set[tuple[str, str]] = set()
+
+    def pytest_sessionstart(self) -> None:
+        note_calls(self.called_at_load)
+        for file in self.files:
+            import_module(".".join(file.with_suffix("").parts))
+        sys.settrace(None)
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         self.tests = session.items
@@ -147,14 +168,14 @@ class Run:
     def survey(self) -> tuple[dict[tuple[str, str], list[int]], int]:
         """Return the tests that call each function, fastest first, and ample time for all."""
         costs, callers, called = {}, defaultdict(list), set()
-        sys.settrace(lambda frame, *_: called.add(frame.f_code))
+        note_calls(called)
         for number, test in enumerate(self.tests):
             called.clear()
             start = time.process_time()
             assert passes(test)
             costs[number] = time.process_time() - start
-            for code in list(called):
-                callers[code.co_filename, code.co_qualname].append(number)
+            for function in list(called):
+                callers[function].append(number)
         sys.settrace(None)
         ordered = {key: sorted(numbers, key=costs.get) for key, numbers in callers.items()}
         return ordered, 3 + int(sum(costs.values()))
@@ -167,8 +188,8 @@ class Run:
         except SyntaxError:
             return "killed"
         # New code can be swapped in, unless the old has already run or its results are cached.
-        if function and key in self.callers and not differs_at_load(mutant, function, code):
-            order = sorted(self.callers[key], key=lambda number: -killers[number])
+        if function and key not in self.called_at_load and can_swap(mutant, function, code):
+            order = sorted(self.callers.get(key, ()), key=lambda number: -killers[number])
             killer = forked(self.first_to_fail, function, code, order, seconds=self.seconds)
             killers[killer] += 1
             return {None: "survived", "died": "died"}.get(killer, "killed")
@@ -188,9 +209,9 @@ class Run:
         return "killed" if pytest.main([*PYTEST, *self.paths]) else "survived"
 
 
-def differs_at_load(mutant: Mutant, function: FunctionType, code: CodeType | None) -> bool:
+def can_swap(mutant: Mutant, function: FunctionType, code: CodeType | None) -> bool:
     cached = f"@cache\ndef {mutant.function}(" in mutant.source
-    return cached or code == function.__code__
+    return not cached and code != function.__code__  # A changed default leaves the code as it was.
 
 
 def main() -> None:
