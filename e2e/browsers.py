@@ -41,6 +41,15 @@ def launch_chromium(playwright, *flags):
     return playwright.chromium.launch(executable_path=installed_chromium(), args=[*FLAGS, *flags])
 
 
+def fake_microphone(wav):
+    """The flags of a Chromium whose microphone, allowed unasked, hears a file over and over."""
+    return (
+        "--use-fake-device-for-media-stream",
+        "--use-fake-ui-for-media-stream",
+        f"--use-file-for-fake-audio-capture={wav}",
+    )
+
+
 def wait_until_playable(page):
     """Wait for Python, and fail at once if the loader gives up."""
     loader = page.locator('#loader:not([data-state="loading"])')

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.browsers import assert_accessible
+from e2e.browsers import assert_accessible, fake_microphone
 from e2e.playing import button, card, dialog, leave, open_game, reload, seat, seated
 from tests.positions import position
 from tests.sounds import clap, drumming, silence, speech, write_wav
@@ -43,11 +43,7 @@ def room(tmp_path):
 
 @pytest.fixture
 def player(launch, new_player, tmp_path):
-    browser = launch(
-        "--use-fake-device-for-media-stream",
-        "--use-fake-ui-for-media-stream",
-        f"--use-file-for-fake-audio-capture={tmp_path / 'room.wav'}",
-    )
+    browser = launch(*fake_microphone(tmp_path / "room.wav"))
     return new_player(browser=browser, script=SPY)
 
 
