@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from emptyhand import catalogue
+from game.rules import Rules
+from game.table.online.lobby import Lobby, Member
 from game.table.online.status import Status
 from web import words
 from web.online.notices import for_table
@@ -34,6 +36,21 @@ def _english():
 def test_a_guest_is_told_what_to_try(trouble, link, direct, advice):
     notice = for_table(GUEST._replace(trouble=trouble), link, direct=direct, long=True)
     assert advice in notice.advice
+
+
+@pytest.mark.parametrize(
+    ("phase", "seats", "advice"),
+    [
+        ("playing", ("a", "b", "c"), "takes over"),
+        ("playing", ("a", "b", "bot-0"), "on screen"),
+        ("lobby", (), "on screen"),
+    ],
+)
+def test_guests_are_asked_to_stay_when_one_of_them_can_take_over(phase, seats, advice):
+    members = (*(Member(key, key) for key in "abc"), Member("bot-0", bot="nana"))
+    lobby = Lobby(Rules.of("last-card"), members)
+    status = GUEST._replace(trouble="no_host", phase=phase, lobby=lobby, seats=seats)
+    assert advice in for_table(status, None, direct=False, long=True).advice
 
 
 def test_a_dead_relay_is_no_news_while_the_table_goes_on():

@@ -5,16 +5,17 @@ from typing import Any
 from js import document, window
 
 from game.table.online.commands import Deal, Join
-from game.table.online.lobby import tidy_name
+from game.table.online.lobby import Lobby, tidy_name
+from game.table.online.status import Status
 from web.dom import Action, Element, Scope, el, fill
 from web.online import preferences
 from web.online.bulletin import Bulletin
 from web.online.choosing import RulesForm, RulesList
-from web.online.company import Company, next_step
+from web.online.company import Company, names, next_step
 from web.online.door import name_fault, name_field
 from web.online.inviting import Inviting
 from web.online.session import Session
-from web.words import say
+from web.words import listing, say
 
 _TYPING_SECONDS = 0.4
 
@@ -73,7 +74,9 @@ class LobbyScreen:
         if self._inviting:
             self._inviting.refresh()
         self._deal.disabled = not lobby.can_deal or status.phase == "dealing"
-        if (line := next_step(status, lobby)) != self._line.textContent:
+        # A small phone has the list below the fold, so the line above `Deal` names them too.
+        line = next_step(status, lobby) or _rivals(status, lobby)
+        if line != self._line.textContent:
             self._line.textContent = line
 
     def _name(self, scope: Scope) -> Element:
@@ -95,3 +98,9 @@ class LobbyScreen:
         scope.on(field, "input", wait)
         scope.on(field, "change", lambda _: rename())
         return label
+
+
+def _rivals(status: Status, lobby: Lobby) -> str:
+    called = names(lobby)
+    others = (called[member.key] for member in lobby.here if member.key != status.me)
+    return say("online.lobby.ready", names=listing(others))

@@ -70,5 +70,12 @@ def _no_host(status: Status, link: Trouble | None, *, direct: bool, long: bool) 
     if link == "no_path":
         return Notice(say("online.no_path.title"), say("online.no_path.advice"), busy=True)
     if long:
-        return Notice(title, say("online.waiting.on_screen"), busy=True)
+        advice = "take_over" if _can_outvote_host(status) else "on_screen"
+        return Notice(title, say(f"online.waiting.{advice}"), busy=True)
     return Notice(title if host else say("online.waiting.looking"), busy=True)
+
+
+def _can_outvote_host(status: Status) -> bool:
+    """Whether a game is on whose guests are a majority of its people."""
+    people = status.lobby.members if status.lobby and status.phase == "playing" else ()
+    return sum(not member.bot and member.key in status.seats for member in people) > 2
