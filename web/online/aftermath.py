@@ -69,7 +69,7 @@ class Aftermath:
 
     def _download(self) -> None:
         if record := self._session.status.record:
-            screen.download("empty-hand-record.json", record.dumps())
+            screen.download_record(record.dumps())
 
 
 def _finding(verdict: Verdict, lobby: Lobby) -> str:

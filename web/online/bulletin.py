@@ -2,7 +2,7 @@
 
 from web import assets, screen
 from web.dom import Element, Scope, el, fill
-from web.online import notices, preferences
+from web.online import notices, turn_server
 from web.online.notices import Notice
 from web.online.session import Session
 from web.words import say
@@ -73,9 +73,7 @@ class Bulletin:
                 return controls.button(label, lambda: controls.spawn(_update()), "button.primary")
             case "turn":
                 label = say("online.turn.title")
-                return controls.button(
-                    label, lambda: preferences.ask_for_turn(self._scope, session)
-                )
+                return controls.button(label, lambda: turn_server.ask(self._scope, session))
         return None
 
 

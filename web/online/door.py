@@ -1,9 +1,7 @@
 """Before the lobby: a guest gives a name, and waits to be let in. And the way out again."""
 
-from typing import Any
-
 from game.table.online.commands import Join
-from game.table.online.lobby import MAX_NAME, tidy_name
+from game.table.online.lobby import tidy_name
 from game.table.online.status import Ending
 from web import screen
 from web.dom import Action, Child, Element, Event, Scope, el, fill
@@ -11,32 +9,10 @@ from web.online import preferences
 from web.online.bulletin import Bulletin
 from web.online.handout import Handout
 from web.online.links.codes import BadCode, Signal
+from web.online.naming import name_fault, name_field
 from web.online.session import Session
 from web.sending import page_link
 from web.words import say
-
-
-def name_field(value: str) -> Element:
-    """`Your name`: a label, whose `control` is the textbox."""
-    field = el(
-        "input.field",
-        type="text",
-        value=value,
-        autocomplete="nickname",
-        autocapitalize="words",
-        spellcheck="false",
-        dir="auto",
-        placeholder=say("online.name_hint", count=MAX_NAME),
-    )
-    return el("label.labelled", say("online.name"), field)
-
-
-def name_fault(typed: str) -> str:
-    """Why a name will not do; empty if it will."""
-    name = tidy_name(typed)
-    if not name:
-        return say("online.name_missing")
-    return say("online.name_long", count=MAX_NAME) if len(typed.strip()) > MAX_NAME else ""
 
 
 def show_ending(scope: Scope, main: Element, ending: Ending, come_back: Action) -> None:
@@ -66,13 +42,7 @@ class Door:
     """With a direct `offer`, joining gives the guest a reply to carry back to the host."""
 
     def __init__(
-        self,
-        scope: Scope,
-        main: Element,
-        session: Session,
-        kit: Any,
-        offer: Signal | None,
-        leave: Action,
+        self, scope: Scope, main: Element, session: Session, offer: Signal | None, leave: Action
     ) -> None:
         self._scope, self._session, self._offer = scope, session, offer
         self._bulletin = Bulletin(scope, session)
@@ -80,7 +50,7 @@ class Door:
         self._complaint = el("p.complaint", role="alert")
         join = el("button.button.primary", say("online.join"))
         self._form = el("form.stack", self._name, join)
-        self._reply = Handout(scope, kit, say("online.direct.your_reply"))
+        self._reply = Handout(scope, say("online.direct.your_reply"))
         self._carry = el(
             "div.panel.stack", el("p", say("online.direct.carry")), self._reply.element, hidden=True
         )

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from web import sending
+from web import assets, sending
 from web.dom import Dialog, Element, Scope, el, plain, svg
 from web.words import say
 
@@ -14,14 +14,16 @@ _DARK_RUN = re.compile("1+")
 class Handout:
     """`label` names the link. Its buttons wait until there is one."""
 
-    def __init__(self, scope: Scope, kit: Any, label: str) -> None:
-        self._kit, self._label = kit, label
+    def __init__(self, scope: Scope, label: str) -> None:
+        self._label = label
         self._enlarged = Scope(scope)
         self._field = el("input.field", type="text", readonly=True, translate="no")
         self._actions = el(
             "fieldset.actions",
             *sending.buttons(scope, self._field, "url"),
-            scope.button(say("online.link.qr"), self._enlarge, data_icon="qr"),
+            scope.button(
+                say("online.link.qr"), lambda: self._enlarged.spawn(self._enlarge()), data_icon="qr"
+            ),
         )
         self.element = el("div.handout", el("label.labelled", label, self._field), self._actions)
         self.show("")
@@ -32,10 +34,11 @@ class Handout:
             self._enlarged.clear()
         self._actions.disabled = not link
 
-    def _enlarge(self) -> None:
+    async def _enlarge(self) -> None:
+        kit = await assets.script("web/online/kit.js")  # It has been here since the table opened.
         dialog = Dialog(self._enlarged, self._label, "sheet.scan")
         dialog.show(
-            _qr_code(self._kit, self._field.value),
+            _qr_code(kit, self._field.value),
             el("p.note", say("online.link.scan")),
             el("div.actions", dialog.button(say("trouble.close"), dialog.close)),
         )

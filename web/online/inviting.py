@@ -1,7 +1,6 @@
 """The host's two ways to invite: one link for everyone, or one direct invitation a guest."""
 
 import re
-from typing import Any
 
 from js import BroadcastChannel, location
 
@@ -48,9 +47,9 @@ async def _accept(session: Session, reply: str) -> str:
 class Inviting:
     """A panel. Guests get only the link for everyone, to pass on."""
 
-    def __init__(self, scope: Scope, session: Session, kit: Any) -> None:
+    def __init__(self, scope: Scope, session: Session) -> None:
         self.element = el("div.stack")
-        self._session, self._kit = session, kit
+        self._session = session
         self._scope, self._offering = Scope(scope), Scope(scope)
         self._lay(direct=session.mesh is None)
 
@@ -73,7 +72,7 @@ class Inviting:
         self._offering.clear()
         self._direct = direct
         self._offered_for: Address | None = None
-        self._handout = Handout(scope, self._kit, say("online.invite.link"))
+        self._handout = Handout(scope, say("online.invite.link"))
         self._complaint = el("p.complaint", role="alert")
         label = say("online.invite.by_relay") if direct else say("online.invite.directly")
         self._switch = scope.button(label, self._change_route, "link")

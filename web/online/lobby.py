@@ -1,19 +1,17 @@
 """The lobby: the invitation, who is here, the game, and `Deal`."""
 
-from typing import Any
-
 from js import document, window
 
 from game.table.online.commands import Deal, Join
 from game.table.online.lobby import Lobby, tidy_name
 from game.table.online.status import Status
 from web.dom import Action, Element, Scope, el, fill
-from web.online import preferences
+from web.online import preferences, turn_server
 from web.online.bulletin import Bulletin
 from web.online.choosing import RulesForm, RulesList
 from web.online.company import Company, names, next_step
-from web.online.door import name_fault, name_field
 from web.online.inviting import Inviting
+from web.online.naming import name_fault, name_field
 from web.online.session import Session
 from web.words import listing, say
 
@@ -23,16 +21,14 @@ _TYPING_SECONDS = 0.4
 class LobbyScreen:
     """Laid out for the host or for a guest."""
 
-    def __init__(
-        self, scope: Scope, main: Element, session: Session, kit: Any, leave: Action
-    ) -> None:
+    def __init__(self, scope: Scope, main: Element, session: Session, leave: Action) -> None:
         self._session = session
         hosting = session.status.hosting
         title = el("h1", say("online.lobby.title"), tabindex=-1)
         self._bulletin = Bulletin(scope, session)
         self._company = Company(scope, session)
         self._rules = RulesForm(scope, session) if hosting else RulesList()
-        self._inviting = Inviting(scope, session, kit) if hosting or session.mesh else None
+        self._inviting = Inviting(scope, session) if hosting or session.mesh else None
         self._complaint = el("p.complaint", role="alert")
         self._line = el("p", role="status")
         self._deal = scope.button(
@@ -43,7 +39,7 @@ class LobbyScreen:
         )
         turn = scope.button(
             None,
-            lambda: preferences.ask_for_turn(scope, session),
+            lambda: turn_server.ask(scope, session),
             "button.icon",
             data_icon="settings",
             aria_label=say("online.turn.title"),

@@ -78,9 +78,9 @@ class Session:
         """What keeps the relays from bringing people together."""
         return self.mesh.trouble if self.mesh else "no_relay"
 
-    def public_record(self) -> str:
-        """The moves so far, with no seed; JSON's null in the lobby."""
-        return self._table.public_record() or "null"
+    def public_record(self) -> str | None:
+        """The moves so far, with no seed; None in the lobby."""
+        return self._table.public_record()
 
     def attend(self, scope: Scope, audience: Audience) -> None:
         """Start, and tell `audience` what happens for as long as `scope` lasts."""

@@ -14,7 +14,7 @@ from game.table.online.shapes import ProtocolError
 from game.table.online.table import OnlineTable
 from web import assets, screen, trouble
 from web.dom import Dialog, el, plain
-from web.online import preferences
+from web.online import preferences, turn_server
 from web.online.address import Address
 from web.online.choosing import online_rules
 from web.online.keys import SeatKeys
@@ -37,8 +37,8 @@ async def host(game: str) -> None:
     table = OnlineTable.open(SeatKeys(kit, secret), SystemRandom(), milliseconds(), name, rules)
     address = Address(table.invitation)
     session = Session(table, Place(table.invitation, secret), address, site)
-    _sit_down(kit, session, address)
-    preferences.share_turn(session)
+    _sit_down(session, address)
+    turn_server.share(session)
 
 
 async def follow(link: str) -> None:
@@ -60,16 +60,16 @@ async def follow(link: str) -> None:
         table = OnlineTable.resume(keys, rng, milliseconds(), place.save)
     except ProtocolError:
         table = OnlineTable.visit(keys, rng, milliseconds(), address.invitation)
-    _sit_down(kit, Session(table, place, address, site), address)
+    _sit_down(Session(table, place, address, site), address)
 
 
-def _sit_down(kit: Any, session: Session, address: Address) -> None:
+def _sit_down(session: Session, address: Address) -> None:
     def come_back() -> None:
         screen.page.spawn(follow(session.address.fragment))
 
     scope, main = screen.enter("online")
     trouble.protect(scope, come_back, session.public_record)
-    Visit(scope, main, session, kit, address.offer, come_back)
+    Visit(scope, main, session, address.offer, come_back)
 
 
 async def _prepare() -> tuple[Any, Network] | None:
@@ -87,7 +87,7 @@ async def _prepare() -> tuple[Any, Network] | None:
         return kit, defaults if settings is None else read_network(settings, defaults)
     except (FormatError, BadServer) as error:
         # Whoever edited the file may not want the public servers used in its place.
-        _explain(title, say("online.cannot.settings"), preferences.fault(error))
+        _explain(title, say("online.cannot.settings"), turn_server.fault(error))
         return None
 
 

@@ -1,7 +1,6 @@
 """A stay at an online table: it shows the door, the lobby or the game, as the status has it."""
 
 from functools import partial
-from typing import Any
 
 from game.rules import Rules
 from game.table.guest import Update
@@ -26,15 +25,9 @@ class Visit:
     """The session's audience. `come_back` opens the same table anew."""
 
     def __init__(
-        self,
-        scope: Scope,
-        main: Element,
-        session: Session,
-        kit: Any,
-        offer: Signal | None,
-        come_back: Action,
+        self, scope: Scope, main: Element, session: Session, offer: Signal | None, come_back: Action
     ) -> None:
-        self._main, self._session, self._kit = main, session, kit
+        self._main, self._session = main, session
         self._offer, self._come_back = offer, come_back
         self._laid = Scope(scope)
         self._laid_for: tuple[str, object] | None = None
@@ -100,10 +93,10 @@ class Visit:
             return None
         if name == "door":
             offer, self._offer = self._offer, None
-            return Door(scope, main, session, self._kit, offer, self._menu.ask_to_leave)
+            return Door(scope, main, session, offer, self._menu.ask_to_leave)
         if name == "game" and (scene := session.scene):
             return OnlineGame(scope, main, session, self._menu, scene)
-        return LobbyScreen(scope, main, session, self._kit, self._menu.ask_to_leave)
+        return LobbyScreen(scope, main, session, self._menu.ask_to_leave)
 
     def _reword(self) -> None:
         self._laid_for = None
@@ -124,7 +117,7 @@ class Visit:
         session, dialog = self._session, Dialog(scope, say("online.game.people"))
         company = Company(dialog, session)
         can_invite = session.status.hosting or session.mesh
-        inviting = Inviting(dialog, session, self._kit) if can_invite else None
+        inviting = Inviting(dialog, session) if can_invite else None
 
         def roll_call() -> None:
             if lobby := session.status.lobby:
