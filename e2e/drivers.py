@@ -10,6 +10,7 @@ import time
 from http.client import HTTPConnection
 
 from e2e.browsers import PATIENCE
+from e2e.servers import free_port
 
 MARIONETTE = {
     "session": "NewSession",
@@ -30,11 +31,6 @@ def until(attempt):
         time.sleep(0.1)
 
 
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 @contextlib.contextmanager
 def _running(command, home):
     environment = os.environ | {"HOME": str(home), "TMPDIR": str(home)}
@@ -48,7 +44,7 @@ def _running(command, home):
 @contextlib.contextmanager
 def firefox(program, home):
     """Gives `send(command, **parameters)`, over Marionette."""
-    port = _free_port()
+    port = free_port()
     (home / "user.js").write_text(
         f'user_pref("marionette.port", {port});\nuser_pref("network.dns.disabled", true);\n'
     )
@@ -76,7 +72,7 @@ def firefox(program, home):
 @contextlib.contextmanager
 def webkit(program, home):
     """Gives `send(command, **parameters)`, over HTTP. WebKitGTK needs a screen: Xvfb's."""
-    port = _free_port()
+    port = free_port()
 
     def post(path, parameters):
         with contextlib.closing(HTTPConnection("127.0.0.1", port)) as connection:

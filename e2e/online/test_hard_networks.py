@@ -24,6 +24,12 @@ from e2e.meeting import (
 )
 from e2e.playing import button, cards_in, dialog, hand, reload
 from e2e.servers import Relay, coturn
+from web.online.links.codes import read_signal
+
+LATE_DESCRIPTION = """
+Object.defineProperty(RTCPeerConnection.prototype, "remoteDescription", { get: () => null });
+"""
+"""Chrome sometimes opens a channel while this is still null."""
 
 
 @pytest.fixture
@@ -67,12 +73,13 @@ def test_a_game_goes_through_turn_where_there_is_no_other_path(new_player, site,
 
 
 def test_two_players_finish_a_game_by_the_signalling_page(new_player, new_device):
-    ana = new_player()
+    ana = new_player(script=LATE_DESCRIPTION)
     invitation = open_table(ana, "Ana")
     assert_accessible(ana)
     ben = new_player(invitation)
     knock(ben, "Ben")
     reply = link_in(ben, "Reply link")
+    assert "a=setup:passive" in read_signal(reply, "answer").sdp, "it waits with no time limit"
     assert_accessible(ben)
 
     signalling, fetched = ana.context.new_page(), []

@@ -1,17 +1,12 @@
 """A connection carries long texts in pieces, and names itself alike at both ends."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from web.online.links.link import MAX_TEXT, PIECE, Peer
 
 
-def connection(ours, theirs):
-    local, remote = (
-        SimpleNamespace(sdp=f"v=0\r\na=fingerprint:sha-256 {end}\r\n") for end in (ours, theirs)
-    )
-    return SimpleNamespace(localDescription=local, remoteDescription=remote)
+def connection(*ends):
+    return [f"v=0\r\na=fingerprint:sha-256 {end}\r\n" for end in ends]
 
 
 def carried(*texts):

@@ -29,6 +29,8 @@ class _Line(Scope):
         options = plain({"negotiated": True, "id": 0})
         self.channel = self.connection.createDataChannel("table", options)
         self.answered = asyncio.Event()
+        self.theirs = ""
+        """Their description. Chrome may open the channel before the connection shows it."""
         self.defer(self.connection.close)
 
     def post(self, piece: str) -> None:
@@ -50,6 +52,7 @@ class _Line(Scope):
         return Signal(kind, ticket, self.connection.localDescription.sdp)
 
     async def take(self, signal: Signal) -> None:
+        self.theirs = signal.sdp
         description = plain({"type": signal.kind, "sdp": signal.sdp})
         try:
             await self.connection.setRemoteDescription(description)
@@ -89,7 +92,8 @@ class Direct(Scope):
     async def answer(self, offer: Signal) -> Signal:
         """As a guest, take an invitation."""
         line = self._new_line()
-        await line.take(offer)
+        # Whoever begins the handshake gives up within four minutes, and a reply can take longer.
+        await line.take(offer._replace(sdp=offer.sdp.replace("a=setup:actpass", "a=setup:active")))
         return await line.describe("answer", offer.ticket)
 
     async def accept(self, answer: Signal) -> None:
@@ -113,7 +117,7 @@ class Direct(Scope):
         return line
 
     def _carry(self, line: _Line) -> None:
-        peer = Peer(line.connection, line.post)
+        peer = Peer((line.connection.localDescription.sdp, line.theirs), line.post)
 
         def received(event: Event) -> None:
             if text := peer.hear(event.data):

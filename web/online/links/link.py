@@ -1,9 +1,9 @@
 """What every link between browsers offers, and whom it tells."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count
-from typing import Any, Literal, Protocol
+from typing import Literal, Protocol
 
 from web.online.network import Network
 
@@ -21,11 +21,14 @@ _numbers = count(1)
 
 
 class Peer:
-    """One connection to another browser. It carries ASCII texts, whole and in order."""
+    """One connection to another browser. It carries ASCII texts, whole and in order.
 
-    def __init__(self, connection: Any, post: Callable[[str], object]) -> None:
+    `descriptions` are the offer and the answer that made it.
+    """
+
+    def __init__(self, descriptions: Iterable[str], post: Callable[[str], object]) -> None:
         self.name = f"peer-{next(_numbers)}"
-        ends = connection.localDescription.sdp + connection.remoteDescription.sdp
+        ends = "\n".join(descriptions)
         self.binding = " ".join(sorted(_FINGERPRINT.findall(ends.lower())))
         """The same at both ends of this connection, and of no other."""
         self._post = post

@@ -86,7 +86,8 @@ class Room(Scope):
     def _meet(self, name: str) -> None:
         self._part(name)
         connection = Reflect.get(self._room.getPeers(), name)
-        peer = self.peers[name] = Peer(connection, partial(self._trystero.post, self._action, name))
+        ends = connection.localDescription.sdp, connection.remoteDescription.sdp
+        peer = self.peers[name] = Peer(ends, partial(self._trystero.post, self._action, name))
         self.first_met = self.first_met or now()
         self._listener.opened(peer)
 
