@@ -134,7 +134,7 @@ def test_no_save_goes_until_the_player_tidies_up_and_then_no_damaged_one(new_pla
     for answer, left in (("Keep them", 120), ("Delete", 9)):
         button(page, "Saved games").click()
         button(page, "Keep only the newest 10").click()
-        expect(dialog(page, "Keep only the newest 10")).to_contain_text("111 unfinished games")
+        expect(dialog(page, "Saved games")).to_contain_text("111 unfinished games")
         button(page, answer).click()
         assert still_stored() == {*map(str, range(left)), "damaged"}
 

@@ -65,6 +65,14 @@ def deal_of(record: Record) -> str:
     return _digest([cards.get(key) for key in ("preset", "seats", "seed", "deal", "position")])
 
 
+def winner_of(record: Record) -> int | None:
+    """None if the game is unfinished, or false: damaged in storage, or from a host who cheated."""
+    try:
+        return Match(record).winner
+    except IllegalMoveError:
+        return None
+
+
 def keep(store: Store, record: Record, seat: int | None) -> None:
     """Keep a finished game, once. `seat` is None for a watcher, or on a shared phone."""
     deal, game = deal_of(record), record.rules.preset
@@ -72,11 +80,7 @@ def keep(store: Store, record: Record, seat: int | None) -> None:
     older = store.keys(GAMES)
     if any(key.endswith(name) for key in older):
         return
-    try:
-        winner = Match(record).winner
-    except IllegalMoveError:  # An online host's record, which the verdict has called false.
-        return
-    if winner is None:
+    if (winner := winner_of(record)) is None:
         return
     tally = read_tally(store, game)
     counted = seat is not None and tally is not None and deal not in tally.deals

@@ -5,8 +5,8 @@ import asyncio
 from pyodide.ffi import JsException
 
 from game.errors import FormatError, IllegalMoveError
+from game.match import Match
 from game.record import MAX_BYTES, Record
-from game.replay import steps
 from web import assets, screen
 from web.dom import Dialog, Element, el
 from web.words import say
@@ -34,23 +34,28 @@ async def open_file(picker: Element) -> None:
         await replay.show(record, at_end=True)
 
 
-async def checked(data: bytes | str) -> Record | None:
+async def checked(data: bytes) -> Record | None:
     """The record in `data` if its moves are legal. Otherwise the player is told why not."""
-    made = 0
     try:
         record = Record.loads(data)
-        for _ in steps(record):
-            made += 1
-            if made % _MOVES_A_SLICE == 0:
-                await asyncio.sleep(0)  # The page goes on drawing, and taking taps.
     except FormatError as error:
         refuse(say(f"fault.{error.reason}", **error.values))
-    except IllegalMoveError as error:
-        move = say("opening.illegal", number=made, move=record.moves[made - 1])
-        refuse(move, say(f"refusal.{error.reason}"))
-    else:
-        return record
-    return None
+        return None
+    return record if await check_moves(record) else None
+
+
+async def check_moves(record: Record) -> bool:
+    """Whether every move is legal. If not, the player is told which is not, and why."""
+    match = Match(record._replace(moves=()))
+    for number, move in enumerate(record.moves, 1):
+        try:
+            match.push(move)
+        except IllegalMoveError as error:
+            refuse(say("opening.illegal", number=number, move=move), say(f"refusal.{error.reason}"))
+            return False
+        if number % _MOVES_A_SLICE == 0:
+            await asyncio.sleep(0)  # The page goes on drawing, and taking taps.
+    return True
 
 
 def refuse(*reasons: str) -> None:

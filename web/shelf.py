@@ -59,13 +59,14 @@ def show_all(resume: Resume) -> None:
     older = [key for key, save in saved.items() if save][RECENT:]
     tidying = dialog.button(say("saves.tidy", count=RECENT), tidy, "link")
     dialog.show(
-        el("div.actions.stacked", *starmap(entry, saved.items()), tidying if older else None),
+        el("div.actions.stacked", *starmap(entry, saved.items())),
+        el("div.asides", tidying) if older else None,
         el("div.actions", dialog.button(say("trouble.close"), dialog.close)),
     )
 
 
 def _ask_to_delete(keys: list[str]) -> None:
-    dialog = Dialog(screen.page, say("saves.tidy", count=RECENT), "sheet.notice")
+    dialog = Dialog(screen.page, say("saves.title"), "sheet.notice")
 
     def delete() -> None:
         for key in keys:

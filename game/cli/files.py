@@ -1,6 +1,7 @@
 """Records as the commands read them, with faults turned into exit statuses."""
 
 import sys
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,6 +20,11 @@ class CommandError(Exception):
     def __init__(self, message: str, status: int = BAD_INPUT) -> None:
         super().__init__(message)
         self.status = status
+
+
+def add_file_argument(parser: ArgumentParser) -> None:
+    """Declare the record that a command reads."""
+    parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
 
 
 def read_record(file: str) -> Record:

@@ -4,14 +4,14 @@ from argparse import ArgumentParser, Namespace
 
 from game.bots.bot import finish
 from game.bots.wording import REASONS
-from game.cli.files import CommandError, checked_steps, read_record
+from game.cli.files import CommandError, add_file_argument, checked_steps, read_record
 
 _NO_TURN = 1
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
-    parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
+    add_file_argument(parser)
 
 
 def run(arguments: Namespace) -> None:

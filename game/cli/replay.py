@@ -3,13 +3,13 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from game.cli.files import checked_steps, read_record
+from game.cli.files import add_file_argument, checked_steps, read_record
 from game.replay import state
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
-    parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
+    add_file_argument(parser)
 
 
 def run(arguments: Namespace) -> None:

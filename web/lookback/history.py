@@ -61,7 +61,7 @@ def _entry(scope: Scope, game: Finished, date: str) -> Element:
     record, winner = game.record, game.winner
 
     async def watch() -> None:
-        if await opening.checked(record.dumps()):
+        if await opening.check_moves(record):
             await replay.show(record, seat=game.seat, back=show)
 
     names = [player_name(record.players, seat) for seat in range(len(record.players))]

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from game.errors import FormatError, IllegalMoveError
-from game.match import Match
+from game.errors import FormatError
 from game.reading import as_fields, as_flag, as_int, as_string
 from game.record import MAX_BYTES, Record
-from web.finished import GAMES, TALLIES, Store, deal_of
+from web.finished import GAMES, TALLIES, Store, deal_of, winner_of
 from web.save import LATEST_TIME
 
 
@@ -46,14 +45,7 @@ def first_attempt(store: Store, record: Record) -> Record | None:
     deal = f".{deal_of(record)}."
     games = (read(store, key) for key in store.keys(GAMES) if deal in key)
     counted = (game.record for game in games if game and game.counted)
-    return next(filter(_plays_to_its_end, counted), None)
-
-
-def _plays_to_its_end(record: Record) -> bool:
-    try:
-        return Match(record).winner is not None
-    except IllegalMoveError:
-        return False
+    return next((record for record in counted if winner_of(record) is not None), None)
 
 
 def clear(store: Store) -> None:

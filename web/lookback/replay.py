@@ -89,7 +89,7 @@ class Replay:
 
     def _ways_out(self) -> list[Element]:
         def download() -> None:
-            screen.download("empty-hand-record.json", self._record.dumps())
+            screen.download_record(self._record.dumps())
 
         return [
             icon_button(self._scope, "download", say("lookback.replay.download"), download),
