@@ -49,12 +49,12 @@ def seated(record, *who):
     return record._replace(players=tuple(players))
 
 
-def pick_file(page, record):
+def pick_file(page, record, label="Open a game"):
     """Give `Open a game` a `Record`, a record's JSON as a dict, or any bytes."""
     if not isinstance(record, bytes):
         record = (json.dumps(record) if isinstance(record, dict) else record.dumps()).encode()
     file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
-    page.get_by_label("Open a game").set_input_files(file)
+    page.get_by_label(label).set_input_files(file)
 
 
 def open_game(page, record):

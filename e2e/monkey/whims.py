@@ -1,5 +1,6 @@
 """What the monkey does for no reason. Each whim returns a line for the trail."""
 
+from e2e.monkey.oracles import sentences
 from e2e.playing import pick_file
 from game.match import Match
 from game.players import Player
@@ -39,7 +40,7 @@ def use(device, rng, index, times=1):
     """Tap a control; but type into a text field, choose from a list, or pick a file."""
     name, kinds = device.sight.controls[index]
     if FILE in kinds:
-        pick_file(device.page, _some_record(rng))
+        pick_file(device.page, _some_record(rng), sentences(device.sight.language)["home.open"])
         return "open a file"
     if LIST in kinds:
         device.run("([at, roll]) => monkey.choose(monkey.control(at), roll)", [index, rng.random()])
