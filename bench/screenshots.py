@@ -6,8 +6,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from e2e.browsers import ROOT, launch_chromium, wait_until_playable
 from e2e.hosting import hosted
-from e2e.playing import card
-from e2e.table import FIVE_OTHERS, sit, stop_time, tap
+from e2e.playing import card, stop_time
+from e2e.table import FIVE_OTHERS, sit, tap
 from emptyhand.build import build
 from tests.positions import position
 

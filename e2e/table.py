@@ -3,17 +3,12 @@
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible
-from e2e.playing import button, pick_file
+from e2e.playing import button, pick_file, start_time, stop_time
 from game.cards import CARDS
 
 FORTY = " ".join([*CARDS[14:52], "W", "W+4"])
 """Forty different cards."""
 FIVE_OTHERS = "R1 R2 R3 / B1 / G1 G2 G3 G5 G6 Y1 Y2 / B5 B6 / Y7 Y8 Y9 Y0"
-
-
-def stop_time(page):
-    """Freeze a page that was opened with `clock=True`."""
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 120)
 
 
 def sit_at_once(page, record):
@@ -70,6 +65,6 @@ def expect_logged(page, sentence):
 
 def check_accessible(page):
     """Run axe, which needs time to pass. The table must be waiting for the player, unclocked."""
-    page.clock.resume()
+    start_time(page)
     assert_accessible(page)
     stop_time(page)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import button, card, cards_in, dialog, expect_top, hand, seat
+from e2e.playing import button, card, cards_in, dialog, expect_top, hand, seat, stop_time
 from e2e.table import (
     FIVE_OTHERS,
     FORTY,
@@ -12,7 +12,6 @@ from e2e.table import (
     middle,
     sit,
     sit_at_once,
-    stop_time,
     tap,
 )
 from tests.positions import position

@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.playing import button, card, dialog, expect_top, seat, seated
-from e2e.table import FIVE_OTHERS, FORTY, check_accessible, expect_logged, sit, stop_time, tap
+from e2e.playing import button, card, dialog, expect_top, seat, seated, stop_time
+from e2e.table import FIVE_OTHERS, FORTY, check_accessible, expect_logged, sit, tap
 from tests.positions import position
 
 SIZES = [(320, 568), (390, 664), (390, 844), (768, 1024), (568, 320), (844, 390), (1440, 900)]
@@ -22,6 +22,8 @@ LAID_OUT = """() => [...document.querySelectorAll(".slot")].every(slot => {
     return card.left >= hand.left - 1 && card.right <= hand.right + 1
         && card.top >= hand.top - 1 && card.bottom <= hand.bottom + 1;
 })"""
+FITS = "part => part.scrollHeight <= part.clientHeight"
+WRAP_THE_LAST_BUT_ONE = "log => log.lastChild.previousSibling.append(' And then some more words.')"
 WATCH_STAGE = """
     window.staged = [];
     new MutationObserver(changes => changes
@@ -54,7 +56,7 @@ def assert_tidy(page, size, notch=0):
     for box in boxes:
         assert notch <= box["left"] <= box["right"] <= size[0] - notch, (size, box)
         assert 0 <= box["top"] <= box["bottom"] <= size[1], (size, box)
-    assert page.locator("main.table").evaluate("main => main.scrollHeight <= main.clientHeight")
+    assert page.locator("main.table").evaluate(FITS)
 
 
 def test_nothing_overlaps_or_scrolls_at_any_size(new_player):
@@ -174,6 +176,23 @@ def test_results_rank_the_hands_and_keep_the_totals(new_player):
     tap(button(results, "Next round"))
     expect(results).to_have_count(0)
     expect(seat(page, "You")).to_contain_text("139 points")
+
+
+def test_a_small_phone_fits_six_results_whole_sentences_and_large_text(new_player):
+    page = new_player(size=(320, 568), touch=True, clock=True)
+    stop_time(page)
+    sit(page, position("clapout", f"R4 / {FIVE_OTHERS}", "R7", "0 play R4"))
+    assert dialog(page, "Results").evaluate(FITS)
+
+    sit(page, position("clapout", f"R4 R9 / {FIVE_OTHERS}", "G4", "0 draw", draw="G8"))
+    page.get_by_role("log").evaluate(WRAP_THE_LAST_BUT_ONE)
+    log, *lines = page.evaluate(BOXES, "[role=log], [role=log] p")
+    assert [overlap(log, line) for line in lines[-2:]] == [False, True]
+
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for width, height in ((320, 568), (390, 664), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("main.table").evaluate(FITS), (width, height)
 
 
 def test_axe_finds_nothing_and_large_text_loses_nothing(new_player):

@@ -32,6 +32,8 @@ class Log:
             self._lines.clear()
             self._log.replaceChildren()
         lines = [el("p", tell(event, scene)) for event in history[len(told) :][-_LINES_KEPT:]]
+        for place, line in enumerate(lines, len(history) - len(lines)):
+            line.style.order = -place
         if lines:
             self._log.append(*lines)
             self._lines.extend(lines)
