@@ -10,6 +10,8 @@ Point: TypeAlias = tuple[float, float]
 
 _SLACK = 14
 """How far, in pixels, a finger may stray from the hand and still hold a card."""
+_LINGER_SECONDS = 0.15
+"""A released card stays raised so long: painting it small again would hold up its flight."""
 
 
 class Grip:
@@ -25,6 +27,7 @@ class Grip:
     ) -> None:
         self._area, self._taps, self._hold, self._release = area, taps, hold, release
         self._pointer: int | None = None
+        self._lingering = Scope(scope)
         self._box = (0.0, 0.0, 0.0, 0.0)
         scope.on(area, "pointerdown", self._press)
         scope.on(area, "pointermove", self._slide)
@@ -36,12 +39,14 @@ class Grip:
 
     def drop(self) -> None:
         """Let go without choosing."""
+        self._lingering.clear()
         self._pointer = None
         self._hold(None)
 
     def _press(self, event: Event) -> None:
         if event.button or not event.isPrimary or not event.target.closest(".slot"):
             return
+        self._lingering.clear()
         box = self._area.getBoundingClientRect()
         self._box = (box.x, box.y, box.width, box.height)
         self._pointer = event.pointerId
@@ -59,6 +64,7 @@ class Grip:
     def _lift(self, event: Event) -> None:
         if event.pointerId != self._pointer:
             return
+        self._pointer = None
+        self._lingering.after(_LINGER_SECONDS, self.drop)
         if not self._taps.is_echo(event):
             self._release()
-        self.drop()
