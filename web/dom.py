@@ -85,9 +85,14 @@ def send(name: str) -> None:
     document.dispatchEvent(window.Event.new(name))
 
 
+def milliseconds() -> float:
+    """The time as hosts are told it, on a clock that never goes back."""
+    return float(window.performance.now())
+
+
 def now() -> float:
-    """Seconds on a clock that never goes back."""
-    return float(window.performance.now()) / 1000
+    """The same in seconds."""
+    return milliseconds() / 1000
 
 
 def on_crash(handler: Callable[[Exception], None]) -> None:
@@ -150,28 +155,28 @@ class Scope:
         self.on(button, "click", lambda _: action())
         return button
 
-    def after(self, seconds: float, action: Action) -> "Scope":
-        """Run `action` once, later. Close the result to call it off."""
-        return self._once(
-            lambda run: window.setTimeout(run, seconds * 1000), window.clearTimeout, action
+    def icon_button(self, icon: str, label: str, action: Action) -> Element:
+        return self.button(
+            None, action, "button.icon", data_icon=icon, aria_label=label, title=label
         )
 
-    def next_frame(self, action: Action) -> "Scope":
-        """Run `action` before the next paint. Close the result to call it off."""
-        return self._once(window.requestAnimationFrame, window.cancelAnimationFrame, action)
-
-    def _once(
-        self, schedule: Callable[[Any], int], cancel: Callable[[int], None], action: Action
-    ) -> "Scope":
+    def after(self, seconds: float, action: Action) -> "Scope":
+        """Run `action` once, later. Close the result to call it off."""
         timer = Scope(self)
 
-        def fire(*_: object) -> None:
+        def fire() -> None:
             timer.close()
             action()
 
-        handle = schedule(timer.callback(fire))
-        timer.defer(lambda: cancel(handle))
+        handle = window.setTimeout(timer.callback(fire), seconds * 1000)
+        timer.defer(lambda: window.clearTimeout(handle))
         return timer
+
+    def at(self, deadline: float | None, action: Action) -> None:
+        """Run `action` once `milliseconds` has reached a host's deadline, if there is one."""
+        if deadline is not None:
+            # Timers count whole milliseconds, and one that came early would find nothing due.
+            self.after((max(0, deadline - milliseconds()) + 1) / 1000, action)
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         """Run a coroutine, which is cancelled if the scope closes first."""

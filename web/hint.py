@@ -25,10 +25,7 @@ class Hint:
         self._game = game
         self._asked = Scope(scope)
         self._moment: object = None
-        label = say("hint.button")
-        self._button = scope.button(
-            None, self._ask, "button.icon", data_icon="hint", aria_label=label, title=label
-        )
+        self._button = scope.icon_button("hint", say("hint.button"), self._ask)
         game.table.tools.append(self._button)
         game.watch(scope, self._follow)
         self._follow(Update(game.scene))

@@ -31,9 +31,7 @@ class Menu:
 
     def button(self, scope: Scope) -> Element:
         """A button that opens the menu."""
-        return scope.button(
-            None, self.open, "button.icon", data_icon="menu", aria_label=say("menu.title")
-        )
+        return scope.icon_button("menu", say("menu.title"), self.open)
 
     def open(self) -> None:
         """Show the menu, with the rules in force."""

@@ -42,3 +42,8 @@ PACES = {"relaxed": 1.5, "normal": 1.0, "quick": 0.5}
 
 muted = Setting("muted", False)
 pace = Setting("pace", "normal", PACES)
+
+
+def paced(seconds: float) -> float:
+    """How long a pause or a motion lasts at the player's pace."""
+    return seconds * PACES[pace.value]

@@ -1,4 +1,4 @@
-"""A local game on the screen: its table, its saves, and the passing of a shared phone."""
+"""A local game on the screen: it joins the host, the table, the saves and the menu."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -12,12 +12,12 @@ from game.record import Record
 from game.table.guest import Update
 from game.table.local import Updates
 from game.table.messages import Scene
-from web import language, screen, settings, trouble
+from web import language, screen, trouble
 from web.dom import Dialog, Element, Scope, el
 from web.hint import Hint
 from web.local import afterwards
+from web.local.handover import Handover
 from web.local.keeping import Keeper
-from web.local.passing import PassScreen
 from web.local.phone import Phone
 from web.local.runner import Runner
 from web.menu import Menu
@@ -26,9 +26,6 @@ from web.table.clap_out_loud import ClapOutLoud
 from web.table.table import Table
 from web.tips.tipster import Tipster
 from web.words import say
-
-LAST_LOOK_SECONDS = 0.9
-"""How long a person sees their card land, or the card they drew, before the pass screen."""
 
 
 class Guide(Protocol):
@@ -65,8 +62,6 @@ class LocalGame:
         self._menu = Menu(self._scope, lambda: record.rules, self._farewell)
         self._laid = Scope(self._scope)
         self._reworded = False
-        self._pass_screen: PassScreen | None = None
-        self._last_look: Scope | None = None
         self._scope.on(document, "held", lambda _: self._on_held())
         self._scope.on(document, "visibilitychange", lambda _: self._on_held())
         language.watch(self._scope, self._on_reworded)
@@ -91,7 +86,8 @@ class LocalGame:
     def _lay_table(self) -> None:
         self._laid.clear()
         self._main.replaceChildren()
-        self._reworded, self._pass_screen, self._last_look = False, None, None
+        self._reworded = False
+        self._handover = Handover(self._laid, self.phone, self._menu, self.act, self._change_hands)
         self.table = Table(self._laid, self._main, lambda moves: self.act(*moves), self._ending)
         self.table.tools.append(self._menu.button(self._laid))
         self._clapping = ClapOutLoud(
@@ -125,39 +121,13 @@ class LocalGame:
 
     def _steer(self) -> None:
         """Have the phone passed on if it must be, and the clock run only when it is fair."""
-        scene = self._runner.scene(None)
-        wanted_by = self.phone.wanted_by(scene.view)
-        if self._pass_screen and self._pass_screen.seat != wanted_by:
-            self._pass_screen.close()
-            self._pass_screen = None
-        if self._pass_screen:
-            self._pass_screen.tell(scene)
-        elif wanted_by is not None and not screen.is_held():
-            self._pass_on(scene, wanted_by)
-        self._runner.hold("play" if screen.is_held() else None if wanted_by is None else "clock")
+        self._handover.follow(self._runner.scene(None))
+        passing = self._handover.wanted_by is not None
+        self._runner.hold("play" if screen.is_held() else "clock" if passing else None)
 
-    def _pass_on(self, scene: Scene, seat: int) -> None:
-        holder = self.phone.holder
-        if scene.pause == "idle" and holder not in (None, *scene.view.left):
-            return  # The table is asking the holder whether anyone is there.
-        if holder is None:
-            self._pass_screen = PassScreen(self._laid, scene, seat, self.phone, self.act)
-            self._pass_screen.open(scene, self._menu, lambda: self._reveal(seat))
-        elif self._last_look is None:
-            seconds = LAST_LOOK_SECONDS * settings.PACES[settings.pace.value]
-            self._last_look = self._laid.after(seconds, self._put_down)
-
-    def _put_down(self) -> None:
-        self._last_look = None
-        if self.phone.wanted_by(self.scene.view) is not None:
-            self.phone.put_down()
-            self._show(Update(self.scene))
-            self._steer()
-
-    def _reveal(self, seat: int) -> None:
-        self.phone.hand_to(seat)
-        self._steer()
+    def _change_hands(self) -> None:
         self._show(Update(self.scene))
+        self._steer()
 
     def _on_reworded(self) -> None:
         self._reworded = True

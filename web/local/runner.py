@@ -9,12 +9,8 @@ from game.table.host import Host
 from game.table.local import LocalTable, Updates
 from game.table.messages import Hold, Scene
 from web import settings
-from web.dom import Scope, now
+from web.dom import Scope, milliseconds
 from web.local.dice import Dice
-
-
-def _milliseconds() -> float:
-    return 1000 * now()
 
 
 class Runner:
@@ -28,9 +24,9 @@ class Runner:
         hear: Callable[[Updates], None],
     ) -> None:
         self._dice = Dice(record.seed)
-        self.host = Host(record, self._dice.rng, _milliseconds(), bots)
+        self.host = Host(record, self._dice.rng, milliseconds(), bots)
         self._follow_pace()
-        self._table = LocalTable(self.host, _milliseconds())
+        self._table = LocalTable(self.host, milliseconds())
         self._dice.reach(self.scene(None).view.decision)
         self._hear = hear
         self._timer = Scope(scope)
@@ -39,21 +35,21 @@ class Runner:
 
     def scene(self, seat: int | None) -> Scene:
         """The table as a person sees it; with None, as someone who holds no cards."""
-        return self._table.guests[seat].scene(_milliseconds())
+        return self._table.guests[seat].scene(milliseconds())
 
     def act(self, seat: int, moves: tuple[Move, ...]) -> None:
-        self._pass_on(self._table.act(seat, moves, _milliseconds()))
+        self._pass_on(self._table.act(seat, moves, milliseconds()))
 
     def hear_clap(self, seat: int, onset: float) -> None:
         """Save a seat by a clap that began at `onset`, in seconds."""
         clap = (Move(seat, "clap"),)
-        self._pass_on(self._table.act(seat, clap, _milliseconds(), onset=1000 * onset))
+        self._pass_on(self._table.act(seat, clap, milliseconds(), onset=1000 * onset))
 
     def hold(self, what: Hold | None) -> None:
-        self._pass_on(self._table.hold(what, _milliseconds()))
+        self._pass_on(self._table.hold(what, milliseconds()))
 
     def _tick(self) -> None:
-        self._pass_on(self._table.tick(_milliseconds()))
+        self._pass_on(self._table.tick(milliseconds()))
 
     def _pass_on(self, updates: Updates) -> None:
         self._wind()
@@ -63,9 +59,7 @@ class Runner:
 
     def _wind(self) -> None:
         self._timer.clear()
-        if (deadline := self.host.deadline) is not None:
-            # Timers count whole milliseconds, and one that came early would find nothing due.
-            self._timer.after((max(0, deadline - _milliseconds()) + 1) / 1000, self._tick)
+        self._timer.at(self.host.deadline, self._tick)
 
     def _follow_pace(self) -> None:
-        self.host.pace = settings.PACES[settings.pace.value]
+        self.host.pace = settings.paced(1)

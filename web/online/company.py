@@ -76,12 +76,8 @@ class Company:
         remove = None
         # A bot that has been dealt in plays to the end.
         if status.hosting and member.key != status.me and not (member.bot and in_game):
-            remove = self._rows.button(
-                None,
-                lambda: self._remove(member, name),
-                "button.icon",
-                data_icon="cross",
-                aria_label=say("online.lobby.remove", name=name),
+            remove = self._rows.icon_button(
+                "cross", say("online.lobby.remove", name=name), lambda: self._remove(member, name)
             )
         return el(
             "li",

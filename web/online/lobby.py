@@ -34,15 +34,9 @@ class LobbyScreen:
         self._deal = scope.button(
             say("setup.deal"), lambda: session.do(Deal()), "button.primary", hidden=not hosting
         )
-        back = scope.button(
-            None, leave, "button.icon", data_icon="back", aria_label=say("menu.leave")
-        )
-        turn = scope.button(
-            None,
-            lambda: turn_server.ask(scope, session),
-            "button.icon",
-            data_icon="settings",
-            aria_label=say("online.turn.title"),
+        back = scope.icon_button("back", say("menu.leave"), leave)
+        turn = scope.icon_button(
+            "settings", say("online.turn.title"), lambda: turn_server.ask(scope, session)
         )
         invite = el("div.panel", self._inviting.element) if self._inviting else None
         people = el("div.panel.stack", self._name(scope), self._complaint, self._company.element)

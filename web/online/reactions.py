@@ -10,13 +10,7 @@ from web.words import say
 
 def button(scope: Scope, session: Session) -> Element:
     """A button that offers the reactions, and the switch that mutes them."""
-    return scope.button(
-        None,
-        lambda: _offer(scope, session),
-        "button.icon",
-        data_icon="bubble",
-        aria_label=say("online.react.title"),
-    )
+    return scope.icon_button("bubble", say("online.react.title"), lambda: _offer(scope, session))
 
 
 def wording(reaction: Reaction) -> str:

@@ -11,7 +11,7 @@ from game.table.online.lobby import Reaction
 from game.table.online.status import Output, Status
 from game.table.online.table import OnlineTable
 from web import finished, screen, storage
-from web.dom import Scope, now
+from web.dom import Scope, milliseconds
 from web.online.address import Address
 from web.online.links.direct import Direct
 from web.online.links.link import Link, Peer, Trouble
@@ -33,10 +33,6 @@ class Audience(Protocol):
     def update(self, update: Update) -> None: ...
 
     def react(self, key: str, reaction: Reaction) -> None: ...
-
-
-def milliseconds() -> float:
-    return 1000 * now()
 
 
 class Session:
@@ -113,9 +109,7 @@ class Session:
             if peer := self._peers.get(name):
                 peer.send(text)
         self._timer.clear()
-        if (deadline := self._table.deadline) is not None:
-            # Timers count whole milliseconds, and one that came early would find nothing due.
-            self._timer.after((max(0, deadline - milliseconds()) + 1) / 1000, self._tick)
+        self._timer.at(self._table.deadline, self._tick)
         if output.status:
             self._follow(output.status)
         if audience := self._audience:

@@ -13,14 +13,14 @@ from game.table.online.invitation import LinkError
 from game.table.online.shapes import ProtocolError
 from game.table.online.table import OnlineTable
 from web import assets, screen, trouble
-from web.dom import Dialog, el, plain
+from web.dom import Dialog, el, milliseconds, plain
 from web.online import preferences, turn_server
 from web.online.address import Address
 from web.online.choosing import online_rules
 from web.online.keys import SeatKeys
 from web.online.network import BadServer, Network, read_network
 from web.online.place import Place, new_secret
-from web.online.session import Session, milliseconds
+from web.online.session import Session
 from web.online.visit import Visit
 from web.words import say
 

@@ -6,11 +6,12 @@ from functools import cached_property
 from game.events import Event
 from game.view import View
 from web.dom import Element, el
+from web.settings import paced
 from web.table import cards, sound
 from web.table.names import idiom, suit_name
 from web.table.piles import Piles
 from web.table.players import Seat
-from web.table.stage import FLIGHT, Spot, Stage, paced, spot
+from web.table.stage import FLIGHT, Spot, Stage, spot
 from web.words import say
 
 _BEAT = 0.3

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from js import document, matchMedia
 
-from web import settings
 from web.dom import Element, Event, Scope, el, plain
+from web.settings import paced
 
 Animation: TypeAlias = Any
 
@@ -27,10 +27,6 @@ def spot(element: Element) -> Spot:
     box = element.getBoundingClientRect()
     width = box.width
     return Spot(box.x + width / 2, box.y + box.height / 2, width)
-
-
-def paced(seconds: float) -> float:
-    return seconds * settings.PACES[settings.pace.value]
 
 
 class Stage:

@@ -1,20 +1,20 @@
 """The table screen: it is shown the host's updates, and hands back the player's moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 
 from js import document
 from pyodide.ffi import JsException
 
 from game.cards import Card
-from game.moves import DEAL, SHOUTS, Move, Verb
+from game.moves import SHOUTS, Move, Verb
 from game.table.guest import Update
 from game.table.messages import Scene
-from web.dom import Child, Dialog, Element, Event, Scope, el
+from web.dom import Child, Element, Event, Scope
 from web.table import finger, keys, prompts, sound
 from web.table.board import Board, Landmark
 from web.table.picker import Picker
-from web.table.results import Results
+from web.table.sheets import Ending, Send, Sheets
 from web.table.stage import Animation
 from web.table.status import Status
 from web.table.turn import Turn
@@ -25,24 +25,18 @@ _PATIENCE = 4
 
 
 class Table:
-    """Fills `main`. Once the game is over, `ending` gives what goes at the foot of `Results`."""
+    """Fills `main`."""
 
     _scene: Scene
     _turn: Turn
 
-    def __init__(
-        self,
-        scope: Scope,
-        main: Element,
-        send: Callable[[tuple[Move, ...]], object],
-        ending: Callable[[Dialog], Iterable[Element]],
-    ) -> None:
-        self._scope, self._send, self._ending = scope, send, ending
+    def __init__(self, scope: Scope, main: Element, send: Send, ending: Ending) -> None:
+        self._scope, self._send = scope, send
         self._status = Status(scope, self._run_out)
         self._board = Board(scope, main, self._attempt, self._status)
         self._picker: Picker | None = None
-        self._sheet, self._waiting = Scope(scope), Scope(scope)
-        self._sheet_for: object = None
+        self._sheets = Sheets(scope, send, ending)
+        self._waiting = Scope(scope)
         self._outbox: tuple[Move, ...] | None = None
         self._held_back: list[Update] | None = None
         self._pointed: tuple[Move | Landmark, ...] = ()
@@ -81,7 +75,7 @@ class Table:
         self._board.show(scene, self._turn, events)
         if view.drawn and any(event.kind == "drew" for event in events):
             self._board.hand.focus(view.drawn)
-        self._show_sheet()
+        self._sheets.show(scene)
         self._settle()
 
     def point(self, line: Child, *targets: Move | Landmark) -> None:
@@ -193,28 +187,6 @@ class Table:
         if self._picker:
             return self._picker.buttons.get(target) if isinstance(target, Move) else None
         return self._board.control(target)
-
-    def _show_sheet(self) -> None:
-        """Open or close what stops play: `Results`, or the pause for players who are not there."""
-        scene, view = self._scene, self._scene.view
-        idle = scene.pause == "idle" and prompts.is_playing(view)
-        wanted = (view.awaiting, view.round_number) if view.turn is None else idle
-        if wanted == self._sheet_for:
-            return
-        self._sheet_for = wanted
-        self._sheet.clear()
-        if view.turn is None:
-            results = Results(self._sheet)
-            over = view.awaiting == "over"
-            results.open(scene, *(self._ending(results) if over else self._next_round(results)))
-        elif idle:
-            pause = Dialog(self._sheet, say("table.idle.title"), escapable=False)
-            go_on = pause.button(say("table.idle.go_on"), lambda: self._send(()), "button.primary")
-            pause.show(el("p", say("table.idle.why")), go_on)
-
-    def _next_round(self, results: Results) -> list[Element]:
-        label = say("table.results.next")
-        return [results.button(label, lambda: self._send((DEAL,)), "button.primary")]
 
     def _key(self, event: Event) -> None:
         self._flush()

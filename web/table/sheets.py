@@ -1,0 +1,43 @@
+"""What stops play: `Results`, or the pause for players who are not there."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from game.moves import DEAL, Move
+from game.table.messages import Scene
+from web.dom import Dialog, Element, Scope, el
+from web.table.prompts import is_playing
+from web.table.results import Results
+from web.words import say
+
+Send: TypeAlias = Callable[[tuple[Move, ...]], object]
+Ending: TypeAlias = Callable[[Dialog], Iterable[Element]]
+"""Gives what goes at the foot of `Results` once the game is over."""
+
+
+class Sheets:
+    def __init__(self, scope: Scope, send: Send, ending: Ending) -> None:
+        self._open, self._send, self._ending = Scope(scope), send, ending
+        self._open_for: object = None
+
+    def show(self, scene: Scene) -> None:
+        """Open the one that the scene calls for, if any, and close the one before."""
+        view = scene.view
+        idle = scene.pause == "idle" and is_playing(view)
+        wanted = (view.awaiting, view.round_number) if view.turn is None else idle
+        if wanted == self._open_for:
+            return
+        self._open_for = wanted
+        self._open.clear()
+        if view.turn is None:
+            results = Results(self._open)
+            foot = self._ending if view.awaiting == "over" else self._next_round
+            results.open(scene, *foot(results))
+        elif idle:
+            pause = Dialog(self._open, say("table.idle.title"), escapable=False)
+            go_on = pause.button(say("table.idle.go_on"), lambda: self._send(()), "button.primary")
+            pause.show(el("p", say("table.idle.why")), go_on)
+
+    def _next_round(self, results: Dialog) -> list[Element]:
+        label = say("table.results.next")
+        return [results.button(label, lambda: self._send((DEAL,)), "button.primary")]
