@@ -61,8 +61,8 @@ def fuzz(name: str, seconds: float) -> None:
     for seed in seeds:
         _write(corpus / sha1(seed).hexdigest(), seed)
     run = Run(harness.check, BUILD / name / "findings", seconds)
-    arguments = [sys.argv[0], str(corpus), f"-max_len={MAX_INPUT}"]
-    arguments += ["-timeout=86400", f"-artifact_prefix={BUILD / name}/"]  # `Run` keeps the time.
+    arguments = [sys.argv[0], str(corpus), f"-max_len={MAX_INPUT}", f"-artifact_prefix={corpus}/"]
+    arguments += ["-timeout=86400", "-report_slow_units=86400"]  # `Run` keeps the time.
     # `Fuzz` replaces `Mutate`, so it is looked up at each call.
     mutator = Mutator(seeds, lambda data, limit: atheris.Mutate(data, limit))  # noqa: PLW0108
     atheris.Setup(arguments, run.try_input, custom_mutator=mutator.mutate)

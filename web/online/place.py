@@ -12,7 +12,8 @@ from game.table.online.lobby import Lobby
 from web import screen, storage
 from web.dom import Action, Scope
 from web.online.address import Address
-from web.saves import PREFIX, Save, Slot
+from web.save import Save
+from web.saves import PREFIX, Slot
 from web.words import say
 
 KEPT = 12

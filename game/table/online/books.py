@@ -93,7 +93,7 @@ def _check_parts_agree(save: Save) -> None:
     require(lobby is None or lobby.is_sound, "an impossible lobby")
     if game:
         check_seats(game.roster)
-        require(lobby and lobby.games == game.roster.game, "another game")
+        require(lobby and lobby.in_game and lobby.games == game.roster.game, "another game")
         if game.salts is not None or game.revealed:
             require(len(game.salts or ()) == len(game.roster.seats), "not a whole game")
 

@@ -33,6 +33,9 @@ def with_roster(save, **changes):
 DAMAGE = {
     "a game later than the lobby's": lambda save: with_roster(save, game=2),
     "a game with no lobby": lambda save: save._replace(lobby=None),
+    "a game that is not on the table": lambda save: save._replace(
+        lobby=save.lobby._replace(in_game=False)
+    ),
     "revealed but never dealt": lambda save: with_game(save, salts=None),
     "a salt too few": lambda save: with_game(save, salts=(None,)),
     "no seats": lambda save: with_roster(save, seats=()),
