@@ -1,6 +1,6 @@
 """The one screen that is showing, and what it may ask of the page around it."""
 
-from js import URL, Blob, document, history, location, navigator
+from js import URL, Blob, document, history, location, navigator, window
 from pyodide.ffi import JsException
 
 from web.dom import Action, Element, Event, Scope, el, fill, find, find_all, plain, send
@@ -13,7 +13,6 @@ page = Scope()
 _showing = Scope(page)
 _toast = Scope(page)
 _holders: set[Scope] = set()
-_address = [""]
 
 
 def enter(name: str) -> tuple[Scope, Element]:
@@ -37,7 +36,6 @@ def go_home() -> None:
 
 def show_in_address_bar(fragment: str) -> None:
     """Make a reload lead to `fragment`."""
-    _address[0] = fragment
     if location.hash != fragment:
         history.replaceState(history.state, "", location.pathname + location.search + fragment)
 
@@ -48,10 +46,14 @@ def on_back(scope: Scope, action: Action) -> None:
     def instead(event: Event) -> None:
         event.preventDefault()
         action()
-        # `home.js` is about to step forward again, to an address with no fragment.
-        scope.after(0, lambda: show_in_address_bar(_address[0]))
+
+    def keep_link(event: Event) -> None:
+        # `home.js` undoes Back with a step to Home's address, which has no fragment.
+        if not location.hash:
+            show_in_address_bar(URL.new(event.oldURL).hash)
 
     scope.on(document, "back", instead)
+    scope.on(window, "hashchange", keep_link)
 
 
 def hold(scope: Scope) -> None:

@@ -129,6 +129,7 @@ def test_a_table_fills_up_and_is_closed(new_player, relay):
     expect(eve.get_by_role("heading", name="You were removed")).to_be_visible()
 
     dee.go_back()
+    expect(dee).to_have_url(link)  # So a reload still leads to the table.
     button(dialog(dee, "Leave the game?"), "Leave").click()
     expect(company(ben)).to_have_count(3)
     expect(button(dee, "Play online")).to_be_visible()
