@@ -5,7 +5,7 @@ from hashlib import shake_256
 
 import pytest
 
-from game import Card, Match, Rules
+from game import Card, FormatError, Match, Rules
 from game.cards import DECK, points
 from game.deal import Deal
 from tests.positions import played
@@ -52,6 +52,12 @@ def test_a_wild_plus_four_never_starts_the_pile():
     record = Match.new(Rules.of("last-card", hand_size=5), 2, "0").record
     view = Match(record._replace(start=Deal(0, (*DECK[:10], Card("W+4"))))).view()
     assert view.top != "W+4"
+
+
+@pytest.mark.parametrize(("value", "shown"), [("R77", '"R77"'), (7, "7")])
+def test_what_is_no_card_is_refused(value, shown):
+    with pytest.raises(FormatError, match=f"^card is not a card: {shown}"):
+        Card(value)
 
 
 def test_any_text_is_a_seed():
