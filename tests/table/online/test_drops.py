@@ -10,15 +10,10 @@ from game.table.online.commands import HandToBot, Play
 from game.table.online.hosting import GATHERING
 from game.table.online.shapes import ProtocolError
 from game.table.online.table import OnlineTable
-from tests.table.online.network import Connection, Network, Tab, kind_of
+from tests.table.online.network import Connection, Tab, kind_of
 from tests.table.online.people import play, play_decisions, play_once, play_out
 
 TIMED = Rules.of("last-card", turn_seconds=10)
-
-
-@pytest.fixture
-def network():
-    return Network()
 
 
 def timeouts(tab):

@@ -7,13 +7,8 @@ import pytest
 from game import Card, Match, Record
 from game.table.online.commands import Deal, HandToBot
 from game.table.online.dealer import SALT_WAIT
-from tests.table.online.network import Network, kind_of
+from tests.table.online.network import kind_of
 from tests.table.online.people import play_decisions, play_out
-
-
-@pytest.fixture
-def network():
-    return Network()
 
 
 def rewrite(network, kind, change):

@@ -7,13 +7,8 @@ from game.table.online import wire
 from game.table.online.commands import Deal, HandToBot, Leave, ToLobby
 from game.table.online.election import PATIENCE
 from game.table.online.roster import Mandate
-from tests.table.online.network import Network, kind_of
+from tests.table.online.network import kind_of
 from tests.table.online.people import play, play_decisions, play_out
-
-
-@pytest.fixture
-def network():
-    return Network()
 
 
 def kinds_sent(*tabs):

@@ -18,13 +18,7 @@ from game.table.online.commands import (
 )
 from game.table.online.hosting import REACTION_GAP
 from game.table.online.lobby import MAX_NAME, IceServer
-from tests.table.online.network import Network
 from tests.table.online.people import play_out
-
-
-@pytest.fixture
-def network():
-    return Network()
 
 
 def names(tab):
