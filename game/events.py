@@ -1,30 +1,4 @@
-"""What everyone at the table sees happen. No event names a hidden card.
-
-| kind | `seat` | other fields |
-| --- | --- | --- |
-| `dealt` | the dealer | `amount` cards each (0 for a set position) |
-| `turned` | | `card` starts the pile, with `suit` in force |
-| `played` | plays `card` | `cause`: `turn`, `drawn`, `debt` (stacked), `jump_in`, `surge` (shed) |
-| `drew` | draws `amount` | `cause`: see `Cause`; `amount` is 0 when no card was left |
-| `kept` | keeps the card drawn | |
-| `named` | names `suit` | |
-| `reversed` | turned play round | `amount` is the new direction |
-| `skipped` | misses its turn | |
-| `debt` | raised the debt | `amount` is now owed, by `target` |
-| `overpowered` | played `card` | on `suit`; `target` draws |
-| `fizzled` | played `card` | on `suit`, and draws |
-| `surged` | made a run | of `suit` |
-| `declined` | sheds nothing | |
-| `swapped` | swaps hands | with `target` |
-| `rotated` | played the 0 | `amount` is the direction that hands moved |
-| `bluffed`, `honest` | challenged | the wild +4 of `target`: the verdict |
-| `one_left` | is down to one card | |
-| `called`, `clapped` | is safe | |
-| `caught` | catches `target` | |
-| `reshuffled` | | `amount` discards are the new pile |
-| `timed_out`, `left`, `removed` | did or was that | |
-| `won` | takes the round | and scores `amount` |
-"""
+"""What everyone at the table sees happen. No event names a hidden card."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -77,7 +51,7 @@ Cause = Literal[
 
 
 class Event(NamedTuple):
-    """One thing that happened; the table above says which fields each kind uses."""
+    """One thing that happened; docs/api.md says which fields each kind uses."""
 
     kind: Kind
     seat: int | None = None
