@@ -1,6 +1,7 @@
 """One person's phone or laptop: what can be seen on it, and done to it."""
 
 import contextlib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,21 +29,21 @@ class Sight(NamedTuple):
 
     screen: str = "blank"
     loader: str = ""
-    dialogs: list = ()
+    dialogs: Sequence = ()
     busy: bool = False
     online: bool = False
     guided: bool = False
-    controls: list = ()
-    hand: list = ()
-    pictures: list = ()
+    controls: Sequence = ()
+    hand: Sequence = ()
+    pictures: Sequence = ()
     words: str = ""
     log: str = ""
     language: str = "en"
     fragment: str = ""
     save: str = ""
-    tables: list = ()
+    tables: Sequence = ()
     passed_to: int | None = None
-    faults: list = ()
+    faults: Sequence = ()
 
     @property
     def place(self):

@@ -1,0 +1,39 @@
+"""A short outing in each way to play, and oracles that can say no."""
+
+import pytest
+
+from e2e.monkey import oracles
+from e2e.monkey.device import Sight
+from e2e.monkey.outing import Outing
+from e2e.monkey.truth import Truth
+from e2e.servers import Relay
+from game.match import Match
+from tests.positions import position
+
+
+@pytest.mark.parametrize(("way", "steps"), [("computer", 70), ("shared", 70), ("online", 50)])
+def test_a_short_outing_finds_nothing(browser, site, tmp_path, way, steps):
+    with Relay() as relay, Outing(browser, site.url, way, seed=0) as outing:
+        site.configure(relays=[relay.start().url])
+        outing.run(steps, tmp_path)
+    assert outing.tally["hands checked"]
+
+
+@pytest.mark.parametrize(
+    ("seen", "fault"),
+    [
+        ({}, None),
+        ({"hand": ["R1", "B1"]}, "holds"),
+        ({"hand": ["R1", "R1"]}, "holds"),
+        ({"pictures": ["B2"]}, "pictures"),
+        ({"words": "Ben draws Blue 2."}, "names"),
+        ({"words": "Ben zieht Blau 2.", "language": "de"}, "names"),
+        ({"dialogs": ["passing"], "passed_to": 1}, "the phone goes to seat 1"),
+        ({"dialogs": ["sheet notice trouble"]}, "crash dialog"),
+    ],
+)
+def test_the_oracles_object_to_what_a_seat_must_not_see(seen, fault):
+    match = Match(position("last-card", "R1 R2 / B1 B2", "R8"))
+    fair = Sight("screen table", "ready", hand=["R1", "R2"], pictures=["R8"], words="Red 1, Red 8")
+    found = oracles.faults(fair._replace(**seen), Truth(match, 0, [match.hands[0]]))
+    assert [fault in line for line in found] == ([True] if fault else [])
