@@ -8,6 +8,7 @@ ONWARD = [
     ".results footer .primary",
     "dialog[class=sheet] > .primary",
     ".remark .primary",
+    "[data-pointed]",
     ".shout[data-urged]",
     ".pick",
     ".slot[aria-disabled=false]",
