@@ -16,10 +16,12 @@ from game.bots.arena import Arena
 from game.cli.files import CommandError
 from game.errors import FormatError
 from game.match import Match
-from game.reading import as_choice, as_int
+from game.reading import as_choice, as_int, as_string
 from game.rules import MIN_SEATS, PRESETS, Rules, as_rules
 
 MAX_GAMES = 100_000_000
+_LONGEST_SEED = 200
+"""Leaves room in a game's seed for the number of its deal."""
 _GAMES_A_TASK = 20
 _Z_95 = 1.96
 _BAR = 30
@@ -104,7 +106,7 @@ def _contest(arguments: Namespace) -> Contest:
     most = PRESETS[rules.preset].max_seats
     if not MIN_SEATS <= len(bots) <= most:
         raise CommandError(f"{rules.preset} seats {MIN_SEATS} to {most} bots, not {len(bots)}.")
-    return Contest(rules, bots, arguments.seed)
+    return Contest(rules, bots, as_string(arguments.seed, "--seed", _LONGEST_SEED))
 
 
 def _option(text: str) -> tuple[str, object]:

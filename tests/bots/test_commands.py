@@ -56,6 +56,7 @@ def test_the_interval_is_wilsons():
         ("easy clever", "clever"),
         ("--preset snap easy easy", "snap"),
         ("--games 0 easy easy", "--games must be a whole number from 1"),
+        (f"--seed {'s' * 201} easy easy", "--seed"),
         ("--rule jump_in easy easy", "NAME=VALUE"),
         ("--rule jump_on=true easy easy", 'Did you mean "jump_in"?'),
         ("--rule hand_size=6 easy easy", "rules.hand_size must be one of"),
