@@ -30,7 +30,7 @@ def rate(rules: Rules, rivals: tuple[str, ...], games: int, seed: str) -> str:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--games", type=int, default=4000, help="for each rival at a table")
     parser.add_argument("--seed", default="report")
     parser.add_argument("--house", action="store_true", help="Last Card with each house rule")
     options = parser.parse_args()
@@ -38,10 +38,10 @@ def main() -> None:
     if options.house:
         tables = [Rules.of("last-card", **changes) for changes in HOUSE_RULES]
     for rules in tables:
-        # A long game is about ten rounds.
-        games = options.games // 4 if rules.target else options.games
+        # A long game is about ten rounds, and has less luck in it.
+        games = options.games // 8 if rules.target else options.games
         rivals = RIVALS[1:] if options.house else RIVALS
-        rates = (rate(rules, each, games, options.seed) for each in rivals)
+        rates = (rate(rules, each, games * len(each), options.seed) for each in rivals)
         print(rules.changes() or rules.preset, *rates, sep=" | ", flush=True)
 
 

@@ -57,8 +57,8 @@ def main() -> None:
             names = played["names"]
             rate = 0 if step < 0 else arguments.rate * (1 - step / arguments.steps)
             print(step, learn(policy, critic, played, policy.weights, rate, rng), flush=True)
+            save(dict(zip(names, policy.weights.tolist(), strict=False)))
         pickle.dump(None, player.stdin)
-    save(dict(zip(names, policy.weights.tolist(), strict=False)))
 
 
 if __name__ == "__main__":
