@@ -14,6 +14,7 @@ from e2e.browsers import FLAGS, HAS_SNAPSHOT, ROOT, installed_chromium
 from e2e.drivers import until
 from e2e.hosting import hosted
 from emptyhand.build import build
+from emptyhand.installing import NAME
 
 MEGABITS = 10
 SLOWDOWN = 4
@@ -52,12 +53,29 @@ MEASURE = """async () => {
   ];
 }"""
 
+# From the tap on Deal until the frame that shows the hand has been painted.
+DEAL = """async () => {
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  document.querySelector("[data-setup=computer]").click();
+  await frame();
+  await new Promise((done) => setTimeout(done, 500));
+  const tapped = performance.now();
+  document.querySelector("[data-want=deal]").click();
+  let dealt = false;
+  while (!dealt) {
+    dealt = document.querySelector("[aria-label='Your hand'] button");
+    await frame();
+  }
+  return (performance.now() - tapped) / 1000;
+}"""
+
 
 class Visit(NamedTuple):
     bytes_to_playable: float
     playable: float
     bytes_to_home: float
     home: float
+    deal: float
 
 
 def stock_site() -> dict[str, bytes]:
@@ -72,7 +90,8 @@ def stock_site() -> dict[str, bytes]:
 def throttle(page: Page) -> None:
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    session.send("Network.enable")
+    # The inspector would keep a copy of each download, on the page's time.
+    session.send("Network.enable", {"maxTotalBufferSize": 1, "maxResourceBufferSize": 1})
     rate = MEGABITS * 1e6 / 8
     session.send(
         "Network.emulateNetworkConditions",
@@ -93,12 +112,16 @@ def visit(playwright: Playwright, profile: str, url: str, *, throttled: bool) ->
         if throttled:
             throttle(page)
         page.goto(url, wait_until="commit")
-        measured = Visit(*page.evaluate(MEASURE))
+        # Asking takes the page's time, so not while it is drawing Home.
+        page.wait_for_timeout(1000)
+        measured = page.evaluate(MEASURE)
+        ours = page.title() == NAME
+        deal = page.evaluate(DEAL) if ours else 0
         # A player stays for a while, and the caches fill meanwhile.
         page.wait_for_timeout(2000)
-        if page.evaluate("navigator.serviceWorker.getRegistration().then(Boolean)"):
+        if ours:
             until(lambda: page.evaluate(f"navigator.serviceWorker.controller && {HAS_SNAPSHOT}"))
-        return measured
+        return Visit(*measured, deal)
 
 
 def report(label: str, ours: list[Visit], stock: list[Visit]) -> None:
@@ -109,10 +132,12 @@ def report(label: str, ours: list[Visit], stock: list[Visit]) -> None:
         f"  playable  {own.playable:5.2f} s  against {other.playable:5.2f} s"
         f"   {own.playable / other.playable:.2f}×  (runs: {ratios[0]:.2f} to {ratios[-1]:.2f})"
     )
+    print(f"  Deal      {own.deal:5.2f} s  from the tap to the table")
     if label.startswith("first"):
         mine, theirs = own.bytes_to_playable / 1e6, other.bytes_to_playable / 1e6
         print(f"  bytes     {mine:5.2f} MB against {theirs:5.2f} MB  {mine / theirs:.2f}×")
-        print(f"  Home      {own.home:5.2f} s, {own.bytes_to_home / 1e3:.0f} kB")
+        homes = f"{min(run.home for run in ours):.2f} to {max(run.home for run in ours):.2f}"
+        print(f"  Home      {own.home:5.2f} s, {own.bytes_to_home / 1e3:.0f} kB  (runs: {homes})")
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ from emptyhand.library import module_name
 from emptyhand.precompile import CORE, PARTS, part_of
 from emptyhand.serve import COMPRESSED_TYPES, compressed
 
-BYTES_TO_PLAYABLE = 4_700_000
+BYTES_TO_PLAYABLE = 4_400_000
 BYTES_TO_HOME = 60_000
 ON_DEMAND = ("online", "trystero", "lookback", "learn", "microphone")
 
@@ -50,11 +50,7 @@ def test_a_start_shows_real_progress_and_keeps_to_its_budget(new_player, site):
     paths = {url.removeprefix(site.url) for url in urls if url.startswith(site.url)}
     assert not [path for path in paths if path.removeprefix("assets/").startswith(ON_DEMAND)]
     assert weight(site, {"index.html", *paths}) < BYTES_TO_PLAYABLE
-    linked = "[...document.querySelectorAll('script[src], link[href*=page-]')]"
-    home = page.evaluate(
-        f"{linked}.map((tag) => tag.getAttribute('src') ?? tag.getAttribute('href'))"
-    )
-    assert weight(site, {"index.html", *home}) < BYTES_TO_HOME
+    assert weight(site, {"index.html", asset(site, "*.woff2")}) < BYTES_TO_HOME
 
 
 def test_it_plays_on_plain_http_with_no_database_and_an_untyped_interpreter(new_device, site):
@@ -143,8 +139,8 @@ try:
 except AttributeError:
     assert 'Did you mean' in traceback.format_exc()
 """
-    loader = asset(site, "loader-*.js")
+    script = asset(site, "pyscript-*.js")
     start = b"await web.main.start()"
-    assert start in site.files[loader]
-    site.files[loader] = site.files[loader].replace(start, program.encode())
+    assert start in site.files[script]
+    site.files[script] = site.files[script].replace(start, program.encode())
     new_player()

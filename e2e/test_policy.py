@@ -11,9 +11,11 @@ def test_only_the_front_page_may_run_webassembly_or_reach_another_host(built):
     for path, html in pages.items():
         [policy] = re.findall(r'"Content-Security-Policy" content="([^"]+)"', html)
         sources = {word for rule in policy.split("; ") for word in rule.split()[1:]}
-        beyond = sources - {"'none'", "'self'", "'script'"}
+        digests = {source for source in sources if source.startswith("'sha256-")}
+        assert len(digests) == (3 if path == "index.html" else 0), path
+        beyond = sources - digests - {"'none'", "'self'", "'script'"}
         front = {"'wasm-unsafe-eval'", "data:", "ws:", "wss:", "default"}
-        assert beyond == (front if path == "index.html" else set()), path
+        assert beyond == (front if path == "index.html" else {"data:"}), path
         assert policy.startswith("default-src 'none'")
         assert ("script-src" in policy) != path.startswith("help/"), path
 

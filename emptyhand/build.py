@@ -36,8 +36,7 @@ def build(root: Path) -> dict[str, bytes]:
             html, words = _pages(root), catalogue.files(root)
         except catalogue.CatalogueError as error:
             raise CommandError(str(error)) from None
-        for path in _paths(root, "web/art/**/*.*"):
-            assets.add(path, (root / path).read_bytes())
+        assets.add(installing.ICON, (root / installing.ICON).read_bytes())
         site = _bundle(root, html, assets)
         for name, archive in archives.result().items():
             assets.add(f"python/{name}.bin", archive)
@@ -62,7 +61,7 @@ def _pages(root: Path) -> dict[str, str]:
 
 
 def _bundle(root: Path, html: dict[str, str], assets: Assets) -> dict[str, bytes]:
-    """Add scripts and style sheets to `assets`, and return the other files that come of them."""
+    """Add scripts and style sheets to the front page or to `assets`, and return the other files."""
     sheets = {
         markup.bundle_name(linked): linked
         for text in html.values()
@@ -74,7 +73,6 @@ def _bundle(root: Path, html: dict[str, str], assets: Assets) -> dict[str, bytes
     job = {
         "scripts": _entry_points(root),
         "sheets": sheets,
-        "art": assets.names,
         "constants": {
             "PYSCRIPT_CONFIG": tomllib.loads((root / "pyscript.toml").read_text("utf-8")),
             "PYODIDE_INFO": lock["info"],
@@ -82,12 +80,14 @@ def _bundle(root: Path, html: dict[str, str], assets: Assets) -> dict[str, bytes
     }
     built = node.run(root, "bundle.mjs", job)
     worker = built["bundles"].pop(f"web/{release.WORKER}")
+    html["index.html"] = markup.embed(html["index.html"], built["bundles"])
     for source, text in sorted(built["bundles"].items()):
         assets.add(source, text.encode())
+    for name, font in built["fonts"].items():
+        assets.files[f"{FOLDER}/{name}"] = base64.b64decode(font)
     return {
         release.WORKER: worker.encode(),
         "licences.txt": licences.text(root, built["packages"]).encode(),
-        **{f"{FOLDER}/{name}": base64.b64decode(font) for name, font in built["fonts"].items()},
     }
 
 

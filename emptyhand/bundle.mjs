@@ -4,20 +4,9 @@ import { readFileSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
-const { scripts, sheets, art, constants } = JSON.parse(readFileSync(0, "utf8"));
+const { scripts, sheets, constants } = JSON.parse(readFileSync(0, "utf8"));
 
 const fromRoot = (...steps) => relative(".", resolve(...steps)).replaceAll("\\", "/");
-
-// Art is in the site already, under the name that Python knows it by.
-const builtArt = {
-  name: "built-art",
-  setup({ onResolve }) {
-    onResolve({ filter: /\/art\// }, ({ path, resolveDir }) => {
-      const name = art[fromRoot(resolveDir, path)];
-      return name && { path: name, external: true };
-    });
-  },
-};
 
 // On every visit PyScript would fetch its plugins (editor, terminal), bring a worker, compile its
 // own Python package and open IndexedDB, where blocked storage stops it. The page needs none.
@@ -43,14 +32,15 @@ const options = {
   charset: "utf8",
   target: ["chrome112", "firefox121", "safari16.4"],
   external: ["node:*", "ws"],
-  loader: { ".woff2": "file" },
+  // The pictures are a few hundred bytes each, which is less than asking for one.
+  loader: { ".woff2": "file", ".svg": "dataurl" },
   define: Object.fromEntries(
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   ),
   legalComments: "none",
   logLevel: "error",
   outdir: "out",
-  plugins: [builtArt, leanPyScript],
+  plugins: [leanPyScript],
 };
 
 const bundles = {};

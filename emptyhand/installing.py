@@ -10,6 +10,7 @@ from emptyhand.cache import Cache
 
 NAME = "Empty Hand"
 COLOUR = "#192059"
+ICON = "web/art/icon.svg"
 MANIFEST = "manifest.webmanifest"
 
 # Phones cut their own shape out of an icon, and may keep only a circle of 80 %.
@@ -22,7 +23,7 @@ FULL_BLEED = (
 
 def files(root: Path) -> dict[str, bytes]:
     """The manifest and its icons."""
-    icon = (root / "web/art/icon.svg").read_text("utf-8")
+    icon = (root / ICON).read_text("utf-8")
     drawings = {
         "icon-192.png": (icon, 192, "any"),
         "icon-512.png": (icon, 512, "any"),

@@ -1,35 +1,17 @@
-"""Points a page at the built assets, and gives it a Content-Security-Policy."""
+"""Points a page at the built assets."""
 
 import json
 import re
 from html import escape
 
+from emptyhand import policy
 from emptyhand.assets import FOLDER, Assets
 from emptyhand.errors import CommandError
 
 SHEET = re.compile(r'<link rel="stylesheet" href="(web/styles/[^"]+)"\s*/?>\s*')
+SCRIPT = re.compile(r'<script type="module" src="(web/[^"]+)"></script>')
 REFERENCE = re.compile(r'(?<=\s)(src|href)="(web/[^"#]+)')
 CHARSET = re.compile(r'<meta charset="utf-8"\s*/?>', re.IGNORECASE)
-
-EVERY_PAGE = {
-    "default-src": "'none'",
-    "style-src": "'self'",
-    "img-src": "'self'",
-    "font-src": "'self'",
-    "base-uri": "'none'",
-    "form-action": "'none'",
-    "require-trusted-types-for": "'script'",
-    "trusted-types": "'none'",
-}
-WITH_SCRIPTS = {"script-src": "'self'", "connect-src": "'self'", "worker-src": "'none'"}
-WITH_PYTHON = {
-    "script-src": "'self' 'wasm-unsafe-eval'",
-    # Pyodide fetches an empty `data:` library, and settings.json may name any relay.
-    "connect-src": "'self' data: ws: wss:",
-    "worker-src": "'self'",
-    "manifest-src": "'self'",
-    "trusted-types": "default",
-}
 
 
 def sheets(html: str) -> list[str]:
@@ -42,6 +24,15 @@ def bundle_name(paths: list[str]) -> str:
     return "+".join(paths) + "/page.css"
 
 
+def embed(html: str, bundles: dict[str, str]) -> str:
+    """The page with its style and scripts taken out of `bundles`, so that it is one download."""
+    style = bundles.pop(bundle_name(sheets(html))).replace('url("./', f'url("{FOLDER}/')
+    html = SCRIPT.sub(
+        lambda script: f'<script type="module">{bundles.pop(script[1]).strip()}</script>', html
+    )
+    return _one_sheet(html, f"<style>{style.strip()}</style>")
+
+
 def finish(path: str, html: str, assets: Assets) -> str:
     """The page that will stand at `path` in the site."""
     top = "../" * path.count("/")
@@ -51,29 +42,34 @@ def finish(path: str, html: str, assets: Assets) -> str:
             raise CommandError(f"{path} refers to {reference[2]}, which is not in the site")
         return f'{reference[1]}="{top}{assets.path(reference[2])}'
 
-    if linked := sheets(html):
-        links = iter([f'<link rel="stylesheet" href="{bundle_name(linked)}">'])
-        html = SHEET.sub(lambda _: next(links, ""), html)
+    html = _one_sheet(html, f'<link rel="stylesheet" href="{bundle_name(sheets(html))}">')
     html = REFERENCE.sub(built, html)
-    # So that Python's download begins before the first paint, which takes a slow phone a while.
+    # So that the first frame is already in step with what the device remembers.
     html = html.replace('<script type="module"', '<script type="module" blocking="render"')
-    policy = _policy(path, html)
-    head = f'<meta http-equiv="Content-Security-Policy" content="{escape(policy, quote=False)}">'
+    allowed = escape(policy.of(path, html), quote=False)
+    head = [f'<meta http-equiv="Content-Security-Policy" content="{allowed}">']
+    # Else the first frame is laid out in another font, and then again.
+    fonts = (file for file in assets.files if file.endswith(".woff2"))
+    head += (f'<link rel="preload" as="font" crossorigin href="{top}{font}">' for font in fonts)
     if "<script" in html:
-        listing = {
-            source: [name, len(assets.files[assets.path(source)])]
-            for source, name in assets.names.items()
-            if not source.endswith("/page.css")
-        }
-        head += (
-            f'<script type="application/json" id="assets" data-folder="{top}{FOLDER}/">'
-            f"{json.dumps(listing, separators=(',', ':'))}</script>"
-        )
-    return CHARSET.sub(lambda charset: charset[0] + head, html, count=1)
+        head.append(_listing(top, assets))
+    return CHARSET.sub(lambda charset: charset[0] + "".join(head), html, count=1)
 
 
-def _policy(path: str, html: str) -> str:
-    """Each page is allowed what it needs, and no more."""
-    allowed = EVERY_PAGE | (WITH_SCRIPTS if "<script" in html else {})
-    allowed |= WITH_PYTHON if path == "index.html" else {}
-    return "; ".join(f"{directive} {sources}" for directive, sources in allowed.items())
+def _one_sheet(html: str, sheet: str) -> str:
+    """Put `sheet` in place of all that the page links."""
+    replacements = iter([sheet])
+    return SHEET.sub(lambda _: next(replacements, ""), html)
+
+
+def _listing(top: str, assets: Assets) -> str:
+    """Each asset's name and size, for `web/assets.js`."""
+    listing = {
+        source: [name, len(assets.files[assets.path(source)])]
+        for source, name in assets.names.items()
+        if not source.endswith("/page.css")
+    }
+    return (
+        f'<script type="application/json" id="assets" data-folder="{top}{FOLDER}/">'
+        f"{json.dumps(listing, separators=(',', ':'))}</script>"
+    )

@@ -6,7 +6,9 @@ import { loadPyodide } from "pyodide";
 const { stdlib, task, given } = JSON.parse(readFileSync(0, "utf8"));
 
 try {
-  const python = await loadPyodide({ stdLibURL: stdlib, env: { PYTHONHASHSEED: "0" } });
+  // Tracebacks keep their lines. Columns would only add to the download.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const python = await loadPyodide({ stdLibURL: stdlib, env });
   python.runPython(readFileSync(new URL("inside.py", import.meta.url), "utf8"));
   console.log(python.globals.get("answer")(task, JSON.stringify(given)));
 } catch (error) {

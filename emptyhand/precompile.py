@@ -58,7 +58,7 @@ class Compiler:
 
     def __init__(self, root: Path) -> None:
         self._root = root
-        self._cache = Cache(root, "emptyhand/inside.py")
+        self._cache = Cache(root, "emptyhand/inside.py", "emptyhand/precompile.mjs")
         self._sources = library.sources(root)
         self.start_from({path: source.encode() for path, source in self._sources.items()})
 

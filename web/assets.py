@@ -12,7 +12,7 @@ class Unavailable(Exception):
 
 
 def url(source: str) -> str:
-    """The address of what the build made of `source`, such as "web/art/cards.svg"."""
+    """The address of what the build made of `source`, such as "web/microphone/detector.js"."""
     return str(_site.url(source))
 
 

@@ -1,7 +1,7 @@
 // What Home must do before Python is ready. Python hears of it through events on the document:
 // "wanted", "spoken", "back" and "home". It sends "away" and "home" itself.
 
-import { all, send } from "./front/dom.js";
+import { afterFirstFrame, all, send } from "./front/dom.js";
 import { countSaves, recall, remember } from "./front/memory.js";
 import { closeSetup, openSetup } from "./front/setup.js";
 import { speak, speakPreferred } from "./front/speech.js";
@@ -98,3 +98,4 @@ speakPreferred();
 // A guest must not press Play online, and open a table of their own, while Python loads.
 home.toggleAttribute("data-invited", /^#j/i.test(location.hash));
 showHome();
+afterFirstFrame().then(() => root.classList.remove("bare"));

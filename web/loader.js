@@ -1,14 +1,10 @@
 // Starts Python, and shows how far it has got or what stopped it.
 
 import { url } from "./assets.js";
+import { afterFirstFrame } from "./front/dom.js";
 import { downloadPython, failure, script } from "./runtime/downloads.js";
 import "./runtime/trust.js";
 
-const INTERPRETER = "web/runtime/interpreter.js";
-const PROGRAM = `
-import web.main
-await web.main.start()
-`;
 // The rest of the bar stands for starting Python once it has arrived.
 const DOWNLOAD_SHARE = 0.9;
 const STEPS = 40;
@@ -16,9 +12,10 @@ const STEPS = 40;
 const loader = document.getElementById("loader");
 const bar = loader.querySelector("progress");
 
-/** These came with Safari 16.4, Chrome 105 and Firefox 121, after all else that the page needs. */
+/** These came with Safari 16.4, Chrome 111 and Firefox 121, after all else that the page needs. */
 function isRecentBrowser() {
-  return window.WebAssembly?.Tag && window.DecompressionStream && CSS.supports("selector(:has(*))");
+  const styles = "selector(:has(*)) and (color: color-mix(in srgb, red, red))";
+  return window.WebAssembly?.Tag && window.DecompressionStream && CSS.supports(styles);
 }
 
 function addSheet(source) {
@@ -39,26 +36,13 @@ function showProgress(fraction) {
   if (value !== bar.value) bar.value = value;
 }
 
-async function run(program) {
-  const tag = Object.assign(document.createElement("script"), { type: "py", text: program });
-  tag.setAttribute("config", JSON.stringify({ ...PYSCRIPT_CONFIG, interpreter: url(INTERPRETER) }));
-  document.head.append(tag);
-  const done = new Promise((resolve) => tag.addEventListener("py:done", resolve));
-  const { watch } = await script("web/runtime/pyscript.js");
-  await watch(done);
-}
-
-async function startPython() {
-  const [runtime, interpreter] = await Promise.all([
-    downloadPython(showProgress),
-    script(INTERPRETER),
-    addSheet("game.css"),
-  ]);
-  return interpreter.start(runtime);
-}
-
 async function load() {
-  const [prepareNextVisit] = await Promise.all([startPython(), run(PROGRAM)]);
+  const downloads = { ...downloadPython(showProgress), sheet: addSheet("game.css") };
+  const [prepareNextVisit] = await Promise.all([
+    script("web/runtime/interpreter.js").then(({ start }) => start(downloads)),
+    script("web/runtime/pyscript.js").then(({ watch }) => watch()),
+    ...Object.values(downloads),
+  ]);
   loader.dataset.state = "ready";
   prepareNextVisit();
 }
@@ -72,5 +56,5 @@ function showFailure(error) {
 
 loader.querySelector("button").addEventListener("click", () => location.reload());
 
-if (isRecentBrowser()) load().catch(showFailure);
+if (isRecentBrowser()) afterFirstFrame().then(load).catch(showFailure);
 else loader.dataset.state = "old";

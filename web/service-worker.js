@@ -51,12 +51,13 @@ async function activate() {
 }
 
 async function settings() {
-  const cache = await open();
-  const kept = await cache.match(SETTINGS, { ignoreVary: true });
+  // Storage that is full or blocked must not cost the network's answer.
+  const cache = await open().catch(() => {});
+  const kept = await cache?.match(SETTINGS, { ignoreVary: true }).catch(() => {});
   try {
     const signal = kept && AbortSignal.timeout(SETTINGS_PATIENCE_MS);
     const response = await fetch(SETTINGS, { cache: "no-cache", signal });
-    if (response.ok) await cache.put(SETTINGS, response.clone());
+    if (response.ok) await cache?.put(SETTINGS, response.clone()).catch(() => {});
     return response.status >= 500 && kept ? kept : response;
   } catch (error) {
     if (kept) return kept;
@@ -65,6 +66,11 @@ async function settings() {
 }
 
 async function fromCache(path) {
+  // Chromium keeps the machine code that it made on the first visit with its own copy of the file.
+  if (path.endsWith(".wasm")) {
+    const own = await fetch(path, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
+    if (own?.ok) return own;
+  }
   return (await open()).match(key(path), { ignoreVary: true });
 }
 

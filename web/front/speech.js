@@ -22,6 +22,16 @@ async function fetchWording(code) {
   return { code, text, sentences: JSON.parse(text) };
 }
 
+function reword({ code, sentences }) {
+  root.lang = code;
+  for (const part of [document, ...all("template").map((template) => template.content)]) {
+    for (const element of all("[data-say]", part)) {
+      const { say, number } = element.dataset;
+      element.textContent = sentences[say].replace("{number}", number);
+    }
+  }
+}
+
 export async function speak(code) {
   const previous = window.wording;
   // A language that cannot be fetched leaves the one in use.
@@ -29,14 +39,7 @@ export async function speak(code) {
   window.wording = wording;
   const chosen = await wording.finally(() => root.classList.remove("translating"));
   if (wording !== window.wording) return;
-  root.lang = chosen.code;
-  for (const part of [document, ...all("template").map((template) => template.content)]) {
-    for (const element of all("[data-say]", part)) {
-      const { say, number } = element.dataset;
-      const sentence = chosen.sentences[say].replace("{number}", number);
-      if (element.textContent !== sentence) element.textContent = sentence;
-    }
-  }
+  if (root.lang !== chosen.code) reword(chosen);
   send("spoken");
 }
 

@@ -2,27 +2,31 @@
 
 import { size, url } from "../assets.js";
 
-export const WASM = "pyodide/pyodide.asm.wasm";
-export const EMSCRIPTEN = "pyodide/pyodide.asm.mjs";
-const ARCHIVES = ["stdlib", "core"];
+const WASM = "pyodide/pyodide.asm.wasm";
+const EMSCRIPTEN = "pyodide/pyodide.asm.mjs";
 const NEWLINE = 10;
 
 const archive = (name) => `python/${name}.bin`;
 
-/** All that Python needs to start. `report` hears what fraction of it has arrived. */
-export async function downloadPython(report) {
-  const total = [WASM, ...ARCHIVES.map(archive)].reduce((sum, source) => sum + size(source), 0);
+/** All that Python's memory is made of, once it has imported the game. */
+export const INGREDIENTS = [WASM, EMSCRIPTEN, archive("stdlib"), archive("core")];
+
+/** Begin to fetch what Python starts from. `report` hears what fraction of it has arrived. */
+export function downloadPython(report) {
+  const total = size(WASM) + size(archive("stdlib"));
   let arrived = 0;
   const count = (bytes) => {
     arrived += bytes;
     report(arrived / total);
   };
-  const [wasm, emscripten, ...archives] = await Promise.all([
-    download(WASM, compile, count),
-    script(EMSCRIPTEN),
-    ...ARCHIVES.map((name) => unpack(name, count)),
-  ]);
-  return { wasm, create: emscripten.default, files: archives.flat() };
+  // A device that has the files need not count them, and with a snapshot needs no library.
+  const installed = navigator.serviceWorker?.controller;
+  const counted = () => download(WASM, compile, count);
+  return {
+    wasm: installed ? fetch(url(WASM)).then(compile).catch(counted) : counted(),
+    emscripten: script(EMSCRIPTEN),
+    stdlib: installed ? undefined : unpack("stdlib", count),
+  };
 }
 
 export function failure(source, ...cause) {

@@ -9,9 +9,6 @@ import * as snapshots from "./snapshots.js";
 
 export { version } from "pyodide";
 
-// Read while the rest loads. In a list, so that it can be let go of: it is 30 MB.
-const found = [snapshots.find()];
-
 let handOver;
 const started = new Promise((resolve) => {
   handOver = resolve;
@@ -20,39 +17,61 @@ const started = new Promise((resolve) => {
 /** What PyScript calls. It gets the Python that `start` is starting. */
 export const loadPyodide = () => started;
 
-/** Python with the game imported, from nothing. */
-async function importGame(runtime, site) {
-  const python = await boot(runtime);
+const moduleName = (path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".");
+const installed = new Set();
+
+/** What `web/assets.py` imports as `_site`. */
+const site = {
+  url,
+  script,
+  takeNewRelease,
+  async install(part) {
+    if (!installed.has(part)) write((await started).FS, await unpack(part));
+    installed.add(part);
+  },
+};
+
+/** Python with all of the library and the core imported, so that a snapshot of it needs no files. */
+async function importGame(downloads) {
+  const stdlib = await (downloads.stdlib ?? unpack("stdlib"));
+  // The game arrives while Python is starting, when the line would be idle.
+  const [python, core] = await Promise.all([
+    boot(downloads, stdlib),
+    downloads.wasm.then(() => unpack("core")),
+  ]);
+  write(python.FS, core);
   python.registerJsModule("_site", site);
-  python.pyimport("web.main");
-  // Collecting garbage is wasted on what is loaded to stay.
-  const collector = python.pyimport("gc");
-  collector.freeze();
-  collector.enable();
+  const modules = [...stdlib, ...core].map(([path]) => moduleName(path));
+  python.runPython(`
+import gc
+for name in ${JSON.stringify(["web.main", ...modules])}:
+    __import__(name)
+# Collecting garbage is wasted on what is loaded to stay.
+gc.freeze()
+gc.enable()
+`);
   return python;
 }
 
-/** Start Python. Resolves with what to do once the page is playable. */
-export async function start(runtime) {
-  const installed = new Set();
-  const site = {
-    url,
-    script,
-    takeNewRelease,
-    async install(part) {
-      if (!installed.has(part)) write(python.FS, await unpack(part));
-      installed.add(part);
-    },
-  };
-  const kept = await found.pop();
-  const restored =
-    kept && (await boot(runtime, snapshots.options(kept, { site })).catch(console.warn));
-  const python = restored ?? (await importGame(runtime, site));
-  const taken = restored ? [] : [await snapshots.take(python, { site }).catch(console.error)];
+/** Python as the last visit left it after `importGame`, if that can be had. */
+async function restore(downloads) {
+  const snapshot = await snapshots.find();
+  return snapshot && boot(downloads, [], snapshots.options(snapshot, { site })).catch(console.warn);
+}
+
+/** Start Python as `downloads` arrive. Resolves with what to do once the page is playable. */
+export async function start(downloads) {
+  // The first of these loads the browser's locale data: better now than once Python is running.
+  new Intl.ListFormat();
+  const restored = await restore(downloads);
+  const python = restored ?? (await importGame(downloads));
+  let snapshot = !restored && (await snapshots.take(python, { site }).catch(console.error));
+  await downloads.sheet;
   handOver(python);
   return function prepareNextVisit() {
     watchForDeath(python);
     keepOffline();
-    if (taken[0]) snapshots.keep(taken.pop());
+    if (snapshot) snapshots.keep(snapshot);
+    snapshot = null;
   };
 }

@@ -1,12 +1,13 @@
-// Starts Pyodide from files that are here already. The page does so, and so does a worker.
+// Starts Pyodide from our own downloads.
 
 import { loadPyodide } from "pyodide";
 
 const LIBRARY = "/library";
 const NOTHING = "data:,";
 
-/** `create` is Emscripten's half of the interpreter, `wasm` the other, `files` the library. */
-export function boot({ create, wasm, files }, options) {
+/** `emscripten` and `wasm` promise the interpreter's two halves. `files` are its library. */
+export async function boot({ emscripten, wasm }, files, options) {
+  const create = (await emscripten).default;
   return loadPyodide({
     // Pyodide would fetch its files by fixed names, with no progress and no word of a failure.
     indexURL: NOTHING,
@@ -20,17 +21,18 @@ export function boot({ create, wasm, files }, options) {
 }
 
 function instantiate(create, settings, wasm) {
+  async function link(imports, receive) {
+    // The two imports that Pyodide's own `instantiateWasm` adds.
+    const error = Symbol("error");
+    imports.env.Jsv_GetError_import = () => error;
+    imports.env.JsvError_Check = (value) => value === error;
+    // Only now, so that all else is made ready while the largest file arrives.
+    const module = await wasm;
+    receive(await WebAssembly.instantiate(module, imports), module);
+  }
   return new Promise((resolve, reject) => {
-    function instantiateWasm(imports, receive) {
-      // The two imports that Pyodide's own `instantiateWasm` adds.
-      const error = Symbol("error");
-      imports.env.Jsv_GetError_import = () => error;
-      imports.env.JsvError_Check = (value) => value === error;
-      WebAssembly.instantiate(wasm, imports)
-        .then((instance) => receive(instance, wasm))
-        .catch(reject);
-    }
-    create(Object.assign(settings, { instantiateWasm })).then(resolve, reject);
+    settings.instantiateWasm = (imports, receive) => link(imports, receive).catch(reject);
+    create(settings).then(resolve, reject);
   });
 }
 

@@ -2,12 +2,12 @@
 // its first visit made of them. Pyodide calls its snapshots experimental: the page does without one.
 
 import { url } from "../assets.js";
-import { EMSCRIPTEN, WASM } from "./downloads.js";
+import { INGREDIENTS } from "./downloads.js";
 
 const cacheName = `emptyhand snapshot ${new URL(".", location.href)}`;
 // The memory depends on what this very browser supports, as well as on the files.
-const files = [WASM, EMSCRIPTEN, "python/stdlib.bin", "python/core.bin"].map(url);
-const key = `snapshot?${encodeURIComponent([...files, import.meta.url, navigator.userAgent])}`;
+const madeOf = [...INGREDIENTS.map(url), import.meta.url, navigator.userAgent];
+const key = `snapshot?${encodeURIComponent(madeOf)}`;
 
 // A snapshot refers to JavaScript's objects by name. Functions and classes know theirs.
 const GLOBALS = ["console", "document", "history", "Intl", "location", "navigator", "performance"];
@@ -37,17 +37,20 @@ export async function take(python, ours) {
   }
   // Given at the start, this option would wrap every global in a proxy, which the DOM refuses.
   python._api.config._makeSnapshot = true;
-  const snapshot = python.makeMemorySnapshot({ serializer });
-  const words = new Uint32Array(snapshot.buffer);
-  let end = words.length;
-  while (!words[end - 1]) end--;
-  return snapshot.subarray(0, end * 4);
+  return python.makeMemorySnapshot({ serializer });
 }
+
+/** The last third of the memory has never been used. */
+function withoutLastZeros(snapshot) {
+  return snapshot.subarray(0, (new Uint32Array(snapshot.buffer).findLastIndex(Boolean) + 1) * 4);
+}
+
+export const forget = () => window.caches?.delete(cacheName).catch(() => {});
 
 /** Keep `snapshot` in place of any other. With no room, the next visit starts as the first did. */
 export async function keep(snapshot) {
   try {
-    await caches.delete(cacheName);
-    await (await caches.open(cacheName)).put(key, new Response(snapshot));
+    await forget();
+    await (await caches.open(cacheName)).put(key, new Response(withoutLastZeros(snapshot)));
   } catch {}
 }
