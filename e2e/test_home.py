@@ -68,6 +68,7 @@ def test_set_up_reaches_the_game_and_is_remembered(page):
         button(page, "Play the computer").click()
         expect(page.get_by_label("Seven-zero")).to_be_hidden()
         button(page, "Deal").click()
+        expect(hand(page)).to_be_visible()
         leave(page)
         record = saved_records(page)[0]
         assert record.rules == PRESETS[preset].rules
@@ -239,3 +240,11 @@ def test_home_and_set_up_are_accessible_at_every_size(new_device, site):
     chosen = page.get_by_role("group", name="Game").get_by_text("ClapOut", exact=True)
     expect(chosen).to_have_css("outline-style", "solid")
     expect(chosen).not_to_have_css("outline-color", clear)
+
+
+def test_leaving_set_up_in_the_moment_of_dealing_deals_nothing(page):
+    button(page, "Play the computer").click()
+    page.locator("#setup").evaluate("(form) => { form.requestSubmit(); form.back.click(); }")
+    button(page, "Settings").click()
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    assert saved_records(page) == []

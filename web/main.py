@@ -40,6 +40,8 @@ def _take_link() -> None:
 
 
 async def _grant(control: Element) -> None:
+    if not control.hasAttribute("aria-busy"):  # Back was quicker than this task.
+        return
     try:
         await _fetching(_do(control))
     finally:
