@@ -16,7 +16,6 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from textwrap import indent
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
@@ -69,8 +68,9 @@ def mutants(file: Path) -> Iterator[Mutant]:
                 name = f"{top.name.value}.{unit.name.value}" if in_class else unit.name.value
                 start -= len(unit.decorators)
             head, tail = lines[: start - 1], lines[places[unit].end.line :]
-            for text in variants(unit.with_changes(leading_lines=()), module):
-                changed = [*head, *indent(text, "    " * in_class).splitlines(True), *tail]
+            bare = unit.with_changes(leading_lines=())
+            for text in variants(cst.IndentedBlock([bare]) if in_class else bare, module):
+                changed = [*head, *text.removeprefix("\n").splitlines(keepends=True), *tail]
                 old, new = next((a, b) for a, b in zip(lines, [*changed, ""]) if a != b)  # noqa: B905
                 change = f"{file} {name or ''}: {old.strip()}  ->  {new.strip()}"
                 yield Mutant(file, name, "".join(changed), change)

@@ -3,6 +3,7 @@
 import pytest
 
 from game import Card, FormatError, IllegalMoveError, Match, Move, Rules
+from game.sensible import sensible_move
 from game.wording import REFUSALS
 from tests.positions import played
 
@@ -117,3 +118,16 @@ def test_only_decisions_are_counted():
 def test_no_match_is_dealt_that_its_record_could_not_hold(seats, seed, message):
     with pytest.raises(FormatError, match=f"^{message}"):
         Match.new(Rules.of("color-clash"), seats, seed)
+
+
+def test_a_move_made_by_hand_is_read_as_its_notation():
+    match = played("last-card", "R1 G1 / B1")
+    match.push(Move(0, "play", "R1"))
+    assert match.view().top.suit == "R"
+    with pytest.raises(FormatError, match=r"^move is not a move"):
+        Move.parse("0 dance")
+
+
+def test_the_sensible_move_is_one_of_the_legal_ones():
+    view = played("last-card", "R1 R2 G1 / B1").view(0)
+    assert sensible_move(view.legal, view.hand, 1) == Move.parse("0 play R2")

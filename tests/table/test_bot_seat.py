@@ -8,6 +8,7 @@ from game import Match, Record, Rules
 from game.bots import BOTS
 from game.bots.bot import Choice
 from game.rules import PRESETS
+from game.table.bot_seat import BotSeat
 from game.table.host import FAIR_CLAP
 from tests.positions import position
 from tests.table.sitting import Sitting, clapout
@@ -129,6 +130,25 @@ def test_a_bot_leaves_time_to_follow_what_has_just_happened(moves, extra):
     sitting = with_a_bot(clapout(hands, seven_zero=True, stacking="same"))
     sitting.act(*moves)
     assert timetable(sitting, 3000)[0][0] == 1100 + extra
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "seat", "extra"),
+    [
+        ("Rskip G1 G2 / B1 / B2", ["0 play Rskip"], 2, 350),
+        ("Rrev G1 G2 / B1 / B2", ["0 play Rrev"], 2, 350),
+        ("R1 R3 G1 G2 / R2 B1 B2 / B3", ["0 play R1", "1 play R2", "2 leave", "0 play R3"], 1, 350),
+        ("W+4 G1 G2 / B1 / B2", ["0 play W+4", "0 name G", "1 challenge"], 2, 700),
+        ("W+4 R1 R2 / B1 / B2", ["0 play W+4", "0 name G", "1 challenge"], 1, 700),
+    ],
+)
+def test_a_bot_also_leaves_time_after_a_turn_of_events(hands, moves, seat, extra):
+    match = Match(clapout(hands, *moves[:-1], challenge=True))
+    bot = BotSeat(KEEN, Middling(0), match.view(seat))
+    bot.see(match.view(seat), 0, pace=1)
+    match.push(moves[-1])
+    bot.see(match.view(seat), 0, pace=1)
+    assert (bot.tick(0, plays_from=0), bot.deadline(plays_from=0)) == (None, 1100 + extra)
 
 
 def test_a_bot_takes_in_the_deal_and_is_quicker_within_a_turn():

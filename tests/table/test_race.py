@@ -198,3 +198,11 @@ def test_a_claim_on_a_long_forgotten_decision_counts_from_its_arrival():
     for decision in (99, 0):
         race.enter(0, Intent((Move(0, "clap"),), decision), 1000)
     assert [each.made for each in race.settle(2000)] == [900, 1000]
+
+
+def test_a_slower_claim_waits_its_own_time_behind_one_that_is_safe():
+    race = Race()
+    race.round_trips[2] = 100
+    for seat, now in ((0, 1000), (1, 1100)):
+        race.enter(seat, Intent((Move(seat, "draw"),), 0), now)
+    assert ([each.seat for each in race.settle(1150)], race.deadline) == ([0], 1250)
