@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from e2e.browsers import FLAGS, HAS_SNAPSHOT, ROOT, installed_chromium
+from e2e.browsers import FLAGS, ROOT, SNAPSHOT_BYTES, installed_chromium
 from e2e.drivers import until
 from e2e.hosting import hosted
 from emptyhand.build import build
@@ -120,7 +120,7 @@ def visit(playwright: Playwright, profile: str, url: str, *, throttled: bool) ->
         # A player stays for a while, and the caches fill meanwhile.
         page.wait_for_timeout(2000)
         if ours:
-            until(lambda: page.evaluate(f"navigator.serviceWorker.controller && {HAS_SNAPSHOT}"))
+            until(lambda: page.evaluate(f"navigator.serviceWorker.controller && {SNAPSHOT_BYTES}"))
         return Visit(*measured, deal)
 
 

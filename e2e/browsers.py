@@ -22,10 +22,15 @@ FLAGS = [
     "--allow-loopback-in-peer-connection",
 ]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-HAS_SNAPSHOT = """caches.keys().then(async (names) => {
+SNAPSHOT_BYTES = """caches.keys().then(async (names) => {
   const name = names.find((name) => name.includes("snapshot"));
-  return Boolean(name) && (await (await caches.open(name)).keys()).length > 0;
+  const [snapshot] = name ? await (await caches.open(name)).matchAll() : [];
+  return snapshot ? (await snapshot.blob()).size : 0;
 })"""
+FROM_SNAPSHOT = """performance.getEntriesByType("resource").every(
+  ({ name }) => !name.includes("/stdlib-"),
+)"""
+"""Whether this visit did without the library's files. That is sure only with a service worker."""
 
 expect.set_options(timeout=PATIENCE)
 

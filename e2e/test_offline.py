@@ -6,7 +6,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from e2e.browsers import HAS_SNAPSHOT, wait_until_playable
+from e2e.browsers import FROM_SNAPSHOT, SNAPSHOT_BYTES, wait_until_playable
 from e2e.drivers import until
 from e2e.playing import button, card, deal, dialog, open_game, reload, seated
 from emptyhand import release
@@ -69,31 +69,23 @@ def test_after_one_visit_the_game_plays_with_no_network(visitor, site):
     expect(button(visitor, "Show my hand")).to_be_visible()
 
 
-def test_later_visits_start_from_a_snapshot_and_do_without_a_spoilt_one(page):
-    kept = """async (change) => {
+def test_later_visits_start_from_a_snapshot_and_replace_a_spoilt_one(visitor):
+    spoil = """async () => {
         const name = (await caches.keys()).find((name) => name.includes("snapshot"));
         const cache = await caches.open(name);
-        const [key] = await cache.keys();
-        const snapshot = key && (await cache.match(key));
-        if (change) {
-            const body = change === "spoilt" ? new Uint8Array(1000) : await snapshot.blob();
-            await cache.put(key, new Response(body, { statusText: change }));
-        }
-        return snapshot?.statusText;
+        await cache.put((await cache.keys())[0], new Response(new Uint8Array(1000)));
     }"""
-    warnings = []
-    page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
-    until(lambda: page.evaluate(HAS_SNAPSHOT))
-    page.evaluate(kept, "first")
-    reload(page)
-    open_game(page, WON_AT_ONCE)
-    card(page, "Red 1").press("Enter")
-    expect(dialog(page, "Results")).to_be_visible()
-    assert page.evaluate(kept, "spoilt") == "first"
+    until(lambda: visitor.evaluate(SNAPSHOT_BYTES))
+    visitor.evaluate(spoil)
+    reload(visitor)
+    assert not visitor.evaluate(FROM_SNAPSHOT)
 
-    reload(page)
-    assert any("Snapshot has invalid" in warning for warning in warnings)
-    until(lambda: page.evaluate(HAS_SNAPSHOT) and page.evaluate(kept) == "")
+    until(lambda: visitor.evaluate(SNAPSHOT_BYTES) > 1000)
+    reload(visitor)
+    assert visitor.evaluate(FROM_SNAPSHOT)
+    open_game(visitor, WON_AT_ONCE)
+    card(visitor, "Red 1").press("Enter")
+    expect(dialog(visitor, "Results")).to_be_visible()
 
 
 def test_a_new_release_waits_for_the_game_and_fetches_only_what_changed(visitor, site):

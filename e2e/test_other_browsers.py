@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from e2e import drivers
-from e2e.browsers import HAS_SNAPSHOT
+from e2e.browsers import FROM_SNAPSHOT, SNAPSHOT_BYTES
 from e2e.drivers import until
 from e2e.playing import seated
 from tests.positions import position
@@ -83,10 +83,12 @@ def test_a_game_is_played_to_its_results_on_a_second_visit_with_no_network(
             assert run("return performance.getEntriesByName('playable').length") == 1
 
         visit("?first")
+        assert not run(f"return {FROM_SNAPSHOT}")
         until(lambda: run("return navigator.serviceWorker.controller !== null"))
-        until(lambda: run(f"return {HAS_SNAPSHOT}"))
+        until(lambda: run(f"return {SNAPSHOT_BYTES}"))
         site.unplug()
         visit("?second")
+        assert run(f"return {FROM_SNAPSHOT}")
         run(OPEN, GAME.dumps())
         until(step)
         assert run("return complaints") == []
