@@ -26,6 +26,7 @@ def shuffle(cards, purpose, seed):
 
 def test_the_deck():
     assert (list(DECK), points(DECK)) == (FRESH, 1240)
+    assert sum(card.debt for card in DECK) == 8 * 2 + 4 * 4
     assert pickle.loads(pickle.dumps(Card("gSKIP"))) is Card("Gskip")
 
 

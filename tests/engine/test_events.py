@@ -183,3 +183,7 @@ def test_a_deal_tells_of_the_dealer_the_first_card_and_what_it_does():
 def test_a_position_deals_no_cards():
     match = Match(table("last-card", "R1 / B1 / B2", pile="G4 W", suit="B", dealer=1))
     assert match.view().history == (Event("dealt", 1), Event("turned", card="W", suit="B"))
+
+
+def test_the_fields_that_an_event_does_not_use_are_empty():
+    assert Event("reshuffled") == ("reshuffled", None, None, None, None, 0, None)

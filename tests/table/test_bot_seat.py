@@ -7,6 +7,7 @@ import pytest
 from game import Match, Record, Rules
 from game.bots import BOTS
 from game.bots.bot import Choice
+from game.players import BOT_NAMES
 from game.rules import PRESETS
 from game.table.bot_seat import BotSeat
 from game.table.host import FAIR_CLAP
@@ -241,3 +242,8 @@ def test_a_bot_lets_another_bot_clap_before_it_plays():
     sitting = Sitting(clapout(), "sensible", "sensible", None, rng=Middling(0))
     sitting.host.pace = 0.1
     assert timetable(sitting, 9000)[1:] == [(2800, "0 clap"), (2800, "1 play B1")]
+
+
+def test_every_bot_that_a_record_or_a_preset_can_name_can_be_seated():
+    assert set(BOT_NAMES) == BOTS.keys()
+    assert {bot for preset in PRESETS.values() for bot in preset.bots} <= BOTS.keys()

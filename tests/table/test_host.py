@@ -145,3 +145,7 @@ def test_a_seat_is_dismissed_once_and_not_after_the_end():
 def test_a_refusal_is_not_lost_among_the_scenes():
     updates = Sitting(position("color-clash", "R1 G3 / B1 B2", "R8")).act("0 call", "0 play G3")
     assert [bool(update.refusal) for seat, update in updates if seat == 0] == [True, False]
+
+
+def test_a_local_guest_starts_with_its_own_hand():
+    assert [Sitting(clapout()).scene(seat).view.hand for seat in (0, None)] == [("R1", "G3"), ()]

@@ -79,3 +79,10 @@ def test_one_seats_hammering_locks_no_other():
     sitting.act("0 play R1")
     sitting.act("1 clap")
     assert sitting.moves == ["0 play R1", "1 clap"]
+
+
+def test_a_window_dates_from_the_play_not_from_the_suit_named_after_it():
+    sitting = Sitting(clapout("W G3 / B1 B2"))
+    sitting.act("0 play W", "0 name G")
+    sitting.send("1 clap", decision=1)
+    assert sitting.moves[2:] == ["1 clap"]
