@@ -128,6 +128,14 @@ def test_the_menu_shows_the_rules_and_keeps_the_settings(page):
     expect(page.get_by_label("Pace")).to_have_value("quick")
 
 
+def test_a_link_that_opens_a_game_closes_the_dialog_over_home(page):
+    button(page, "Settings").click()
+    expect(dialog(page, "Settings")).to_be_visible()
+    page.goto(f"{page.url}#first-game")
+    expect(hand(page)).to_be_attached()
+    expect(page.locator("dialog")).to_have_count(0)
+
+
 def test_back_asks_before_it_leaves_a_game(new_player):
     page = new_player(script=WAKE_LOCKS)
     open_game(page, position("last-card", "R1 R2 / B1 B2", "R8"))

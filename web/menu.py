@@ -81,7 +81,7 @@ class Menu:
 
 def show_settings() -> None:
     """The settings on their own, for Home."""
-    dialog = Dialog(screen.page, say("menu.settings"), "sheet.menu")
+    dialog = Dialog(screen.showing, say("menu.settings"), "sheet.menu")
     dialog.show(
         _settings(dialog, reopen=show_settings),
         el("div.actions", dialog.button(say("menu.done"), dialog.close, "button.primary")),

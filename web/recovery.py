@@ -5,7 +5,7 @@ from contextlib import suppress
 from game.record import as_record
 from web import assets, saves, screen, shelf, trouble
 from web.local.phone import Phone
-from web.saves import Save
+from web.save import Save
 
 
 async def offer(resume: shelf.Resume) -> None:

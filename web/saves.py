@@ -13,8 +13,6 @@ from web.dom import optional
 from web.save import Save, as_save
 from web.words import say
 
-__all__ = ["PREFIX", "Save", "Slot", "newest_first", "read", "to_continue"]
-
 PREFIX = "save."
 _THIS_TAB = storage.PREFIX + "tab"
 

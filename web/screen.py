@@ -10,27 +10,29 @@ TOAST_SECONDS = 6
 page = Scope()
 """Lasts as long as the page."""
 
-_showing = Scope(page)
+showing = Scope(page)
+"""Lasts until another screen is shown, so that no dialog of Home's is left lying over a game."""
+
 _toast = Scope(page)
 _holders: set[Scope] = set()
 
 
 def enter(name: str) -> tuple[Scope, Element]:
     """Close the screen that is showing, and give the scope and empty `main` of a new one."""
-    _showing.clear()
+    showing.clear()
     send("away")
     main = el(f"main.screen.{name}", tabindex=-1)
     find("#front").hidden = True
     document.body.prepend(main)
     main.focus()
-    _showing.defer(main.remove)
-    _showing.on(document, "home", lambda _: _showing.clear())
-    return Scope(_showing), main
+    showing.defer(main.remove)
+    showing.on(document, "home", lambda _: showing.clear())
+    return Scope(showing), main
 
 
 def go_home() -> None:
     """Close the screen that is showing, and return to Home."""
-    _showing.clear()
+    showing.clear()
     send("home")
 
 

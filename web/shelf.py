@@ -35,7 +35,7 @@ async def go_on(key: str | None, resume: Resume) -> None:
 
 def show_all(resume: Resume) -> None:
     """List the saved games, to choose one from."""
-    dialog = Dialog(screen.page, say("saves.title"))
+    dialog = Dialog(screen.showing, say("saves.title"))
     dates = Intl.DateTimeFormat.new(language(), dateStyle="medium", timeStyle="short")
 
     def entry(key: str, save: Save | None) -> Element:
@@ -66,7 +66,7 @@ def show_all(resume: Resume) -> None:
 
 
 def _ask_to_delete(keys: list[str]) -> None:
-    dialog = Dialog(screen.page, say("saves.title"), "sheet.notice")
+    dialog = Dialog(screen.showing, say("saves.title"), "sheet.notice")
 
     def delete() -> None:
         for key in keys:
@@ -84,7 +84,7 @@ def _ask_to_delete(keys: list[str]) -> None:
 
 
 def _explain_unreadable(key: str) -> None:
-    dialog = Dialog(screen.page, say("saves.unreadable"), "sheet.notice")
+    dialog = Dialog(screen.showing, say("saves.unreadable"), "sheet.notice")
     text = storage.text(key) or ""
 
     def delete() -> None:

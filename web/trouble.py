@@ -48,7 +48,7 @@ def apologise(rescue: Rescue | None, cause: str | None = None) -> None:
     if find("dialog.trouble"):
         return
     screen.go_home()
-    dialog = Dialog(screen.page, say("trouble.title"), "sheet.notice.trouble")
+    dialog = Dialog(screen.showing, say("trouble.title"), "sheet.notice.trouble")
     actions = el("div.actions.stacked")
     if rescue:
 

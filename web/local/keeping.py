@@ -4,7 +4,8 @@ from functools import cache
 
 from game.record import Record
 from web import finished, storage
-from web.saves import Save, Slot
+from web.save import Save
+from web.saves import Slot
 from web.table.names import player_name
 
 # The whole game is written each time, and there are only so many different moves.

@@ -9,7 +9,8 @@ from game.record import Record, as_record
 from web import options, screen
 from web.dom import Element, find, find_all
 from web.local.game import LocalGame, new_seed
-from web.saves import Save, Slot
+from web.save import Save
+from web.saves import Slot
 from web.words import say
 
 

@@ -18,7 +18,7 @@ from web.words import language, listing, say
 
 def show() -> None:
     record = daily.deal(time.strftime("%Y-%m-%d"))
-    dialog = Dialog(screen.page, say("lookback.daily.title"), "sheet.notice.daily")
+    dialog = Dialog(screen.showing, say("lookback.daily.title"), "sheet.notice.daily")
     game, bots = record.rules.preset, range(1, daily.SEATS)
     dialog.element.dataset.game = game
     names = listing(player_name(record.players, seat) for seat in bots)

@@ -106,6 +106,6 @@ async def _fetch_settings() -> bytes | None:
 
 
 def _explain(title: str, *sentences: str) -> None:
-    dialog = Dialog(screen.page, title, "sheet.notice")
+    dialog = Dialog(screen.showing, title, "sheet.notice")
     close = dialog.button(say("trouble.close"), dialog.close, "button.primary")
     dialog.show(*map(partial(el, "p"), sentences), el("div.actions", close))
