@@ -1,7 +1,7 @@
 """What a person would do to get a game going, and to play it. It never leaves a table."""
 
 from e2e.monkey import whims
-from e2e.monkey.oracles import sentences
+from e2e.monkey.gathering import Gathering
 
 ONWARD = [
     ".passing > .primary",
@@ -32,29 +32,24 @@ def has_a_move(sight):
     return any(map(sight.find, ONWARD))
 
 
-def is_shut_out(sight):
-    """Whether an online table has said that it is closed, full, or no longer ours."""
-    full = sentences(sight.language)["online.full.title"]
-    return sight.place == "door" and (not sight.fragment or full in sight.words)
-
-
 class Sense:
-    """Online, `link` is the table that everyone makes for, and the first device opens it."""
-
     def __init__(self, way, url, devices):
-        self._way, self._url, self._devices = way, url, devices
-        self._link = None
-        self._opening = False
+        self._way, self._url = way, url
+        self._gathering = Gathering(devices) if way == "online" else None
         self._forms = set()
 
     def act(self, device, rng):
-        sight = device.sight
+        """Do the next thing and say what it was; or None, if it is best to wait."""
+        sight, gathering = device.sight, self._gathering
         if sight.place not in ("setup", "lobby", "door"):
             self._forms.discard(device)
-        if sight.place in ("blank", "elsewhere"):
-            return self._go(device, self._link or "")
-        if self._way == "online" and (done := self._gather(device, rng)):
-            return done
+        if gathering:
+            if (fragment := gathering.errand(device)) is not None:
+                return self._go(device, fragment)
+            if gathering.is_awaiting_link(device):
+                return None
+        elif sight.place in ("blank", "elsewhere", "lobby", "door"):
+            return self._go(device, "")
         if rng.random() < 0.5 and (done := _press(device, rng, CATCH)):
             return done
         return _press(device, rng, *ONWARD) or self._begin(device, rng)
@@ -64,10 +59,8 @@ class Sense:
         if any(name not in ("picker", "passing", "sheet results") for name in sight.dialogs):
             device.page.keyboard.press("Escape")
             return "press Escape"
-        if sight.fragment.startswith("#j") and self._way != "online":
-            return self._go(device, "")
         if sight.place == "home":
-            if self._way != "online" and rng.random() < 0.6 and sight.find(CONTINUE):
+            if not self._gathering and rng.random() < 0.6 and sight.find(CONTINUE):
                 return _press(device, rng, CONTINUE)
             _press(device, rng, GAME)
             return _press(device, rng, WAYS[self._way])
@@ -76,31 +69,11 @@ class Sense:
         return None
 
     def _fill_in(self, device, rng):
-        sight = device.sight
-        if device in self._forms and rng.random() < 0.7:
-            if self._link and any(each.sight.place != "lobby" for each in self._devices):
-                return _press(device, rng, JOIN)
-            return _press(device, rng, DEAL, JOIN)
-        self._forms.add(device)
-        if sight.place == "door" and not (sight.fragment or sight.find(JOIN)):
-            return self._go(device, "")
-        return whims.fill_in(device, rng)
-
-    def _gather(self, device, rng):
-        """Bring a device to the table, or open a new one if that is needed."""
-        sight, first = device.sight, self._devices[0]
-        if self._link and any(is_shut_out(each.sight) for each in self._devices):
-            self._link, self._opening = None, False
-        if self._link:
-            there = sight.fragment.startswith(self._link) and "&direct" not in sight.fragment
-            return None if there else self._go(device, self._link)
-        if device is not first:
-            return "wait for a link"
-        if self._opening and sight.place == "lobby":
-            self._link = sight.fragment.partition("&")[0]
-            return "send the link"
-        self._opening = sight.place == "home"
-        return self._begin(device, rng) if self._opening else self._go(device, "")
+        if device not in self._forms or rng.random() < 0.3:
+            self._forms.add(device)
+            return whims.fill_in(device, rng)
+        ready = not self._gathering or self._gathering.is_complete
+        return _press(device, rng, DEAL if ready else JOIN)
 
     def _go(self, device, fragment):
         if device.sight.place not in ("blank", "elsewhere") and not fragment:
