@@ -6,10 +6,12 @@ Each run is a first visit in a new browser profile, then a later visit in a new 
 import argparse
 import statistics
 import tempfile
+from collections import defaultdict
 from typing import NamedTuple
 
-from playwright.sync_api import Page, Playwright, sync_playwright
+from playwright.sync_api import Playwright, sync_playwright
 
+from bench.line import Line
 from e2e.browsers import FLAGS, ROOT, SNAPSHOT_BYTES, installed_chromium
 from e2e.drivers import until
 from e2e.hosting import hosted
@@ -17,7 +19,10 @@ from emptyhand.build import build
 from emptyhand.installing import NAME
 
 MEGABITS = 10
+LATENCY = 0.04
 SLOWDOWN = 4
+SPEEDS = ("unthrottled", "throttled")
+VISITS = ("first", "later")
 
 STOCK_PAGE = b"""<!doctype html>
 <link rel="icon" href="data:,">
@@ -87,18 +92,6 @@ def stock_site() -> dict[str, bytes]:
     }
 
 
-def throttle(page: Page) -> None:
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    # The inspector would keep a copy of each download, on the page's time.
-    session.send("Network.enable", {"maxTotalBufferSize": 1, "maxResourceBufferSize": 1})
-    rate = MEGABITS * 1e6 / 8
-    session.send(
-        "Network.emulateNetworkConditions",
-        {"offline": False, "latency": 40, "downloadThroughput": rate, "uploadThroughput": rate},
-    )
-
-
 def visit(playwright: Playwright, profile: str, url: str, *, throttled: bool) -> Visit:
     with playwright.chromium.launch_persistent_context(
         profile,
@@ -110,7 +103,8 @@ def visit(playwright: Playwright, profile: str, url: str, *, throttled: bool) ->
         # A browser is busy for a moment after it starts.
         page.wait_for_timeout(1500)
         if throttled:
-            throttle(page)
+            session = browser.new_cdp_session(page)
+            session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         page.goto(url, wait_until="commit")
         # Asking takes the page's time, so not while it is drawing Home.
         page.wait_for_timeout(1000)
@@ -140,27 +134,30 @@ def report(label: str, ours: list[Visit], stock: list[Visit]) -> None:
         print(f"  Home      {own.home:5.2f} s, {own.bytes_to_home / 1e3:.0f} kB  (runs: {homes})")
 
 
+def compare(playwright: Playwright, runs: int, *, throttled: bool) -> None:
+    with hosted(build(ROOT), compress=True) as ours, hosted(stock_site(), compress=True) as stock:
+        if throttled:
+            for site in (ours, stock):
+                Line(MEGABITS, LATENCY).lead_to(site)
+        visits: dict[tuple[str, str], list[Visit]] = defaultdict(list)
+        for site in (ours, stock) * runs:
+            with tempfile.TemporaryDirectory() as profile:
+                for which in VISITS:
+                    measured = visit(playwright, profile, site.url, throttled=throttled)
+                    visits[which, site.url].append(measured)
+    for which in VISITS:
+        label = f"{which} visit, {'throttled' if throttled else 'unthrottled'}"
+        report(label, visits[which, ours.url], visits[which, stock.url])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--only", choices=["throttled", "unthrottled"])
+    parser.add_argument("--only", choices=SPEEDS)
     options = parser.parse_args()
-    with (
-        hosted(build(ROOT), compress=True) as ours,
-        hosted(stock_site(), compress=True) as stock,
-        sync_playwright() as playwright,
-    ):
-        for speed in [options.only] if options.only else ["unthrottled", "throttled"]:
-            visits: dict[tuple[str, str], list[Visit]] = {}
-            for _ in range(options.runs):
-                for site in (ours, stock):
-                    with tempfile.TemporaryDirectory() as profile:
-                        for which in ("first", "later"):
-                            visits.setdefault((which, site.url), []).append(
-                                visit(playwright, profile, site.url, throttled=speed == "throttled")
-                            )
-            for which in ("first", "later"):
-                report(f"{which} visit, {speed}", visits[which, ours.url], visits[which, stock.url])
+    with sync_playwright() as playwright:
+        for speed in [options.only] if options.only else SPEEDS:
+            compare(playwright, options.runs, throttled=speed == "throttled")
 
 
 if __name__ == "__main__":

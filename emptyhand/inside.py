@@ -12,7 +12,7 @@ from types import CodeType
 
 
 def bytecode(sources: dict[str, str]) -> dict[str, str]:
-    """Each source as a `.pyc` file in hex, without docstrings and assertions."""
+    """Each source as a `.pyc` file in hex, without docstrings, assertions and signatures."""
     header = MAGIC_NUMBER + bytes(12)
     return {
         path: binascii.hexlify(header + marshal.dumps(_compile(path, source))).decode()

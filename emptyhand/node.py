@@ -1,4 +1,4 @@
-"""Node, the pinned npm packages, and the build's two scripts that need them."""
+"""Node, the pinned npm packages, and the build's scripts that need them."""
 
 import json
 import shutil

@@ -1,4 +1,4 @@
-"""Python runs this first. The loader turns the collector on again once the game is imported."""
+"""Python runs this first. `interpreter.js` turns the collector on once the game is imported."""
 
 import gc
 

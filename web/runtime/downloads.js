@@ -19,12 +19,18 @@ export function downloadPython(report) {
     arrived += bytes;
     report(arrived / total);
   };
-  // A device that has the files need not count them, and with a snapshot needs no library.
-  const installed = navigator.serviceWorker?.controller;
   const counted = () => download(WASM, compile, count);
+  // Counting takes a second copy, which is wasted on a file that the device has.
+  async function kept() {
+    const wasm = await compile(await fetch(url(WASM)));
+    report(1);
+    return wasm;
+  }
+  const installed = navigator.serviceWorker?.controller;
   return {
-    wasm: installed ? fetch(url(WASM)).then(compile).catch(counted) : counted(),
+    wasm: installed ? kept().catch(counted) : counted(),
     emscripten: script(EMSCRIPTEN),
+    // Such a device most likely has a snapshot, and so needs no library.
     stdlib: installed ? undefined : unpack("stdlib", count),
   };
 }

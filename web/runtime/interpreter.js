@@ -31,7 +31,7 @@ const site = {
   },
 };
 
-/** Python with all of the library and the core imported, so that a snapshot of it needs no files. */
+/** Python with all of the library and the core imported, so that its snapshot needs no files. */
 async function importGame(downloads) {
   const stdlib = await (downloads.stdlib ?? unpack("stdlib"));
   // The game arrives while Python is starting, when the line would be idle.

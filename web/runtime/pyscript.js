@@ -1,6 +1,6 @@
 // PyScript, which runs the page's <script type="py"> as soon as it is imported.
 
-import "./program.js";
+import "./program.js"; // Before PyScript, which reads its settings at once.
 import { hooks, whenDefined } from "@pyscript/core";
 import { forget } from "./snapshots.js";
 

@@ -1,5 +1,5 @@
 // Python's start and the game's import are the same every time, so a device keeps the memory that
-// its first visit made of them. Pyodide calls its snapshots experimental: the page does without one.
+// its first visit made of them. Snapshots are experimental in Pyodide, so the page never needs one.
 
 import { url } from "../assets.js";
 import { INGREDIENTS } from "./downloads.js";
@@ -45,7 +45,11 @@ function withoutLastZeros(snapshot) {
   return snapshot.subarray(0, (new Uint32Array(snapshot.buffer).findLastIndex(Boolean) + 1) * 4);
 }
 
-export const forget = () => window.caches?.delete(cacheName).catch(() => {});
+export async function forget() {
+  try {
+    await caches.delete(cacheName);
+  } catch {}
+}
 
 /** Keep `snapshot` in place of any other. With no room, the next visit starts as the first did. */
 export async function keep(snapshot) {
