@@ -42,8 +42,10 @@ class Sitting:
         return dict(self.table.tick(self.now))
 
     def wait(self, time):
-        end = self.now + time
+        end, stalls = self.now + time, 0
         while (deadline := self.host.deadline) is not None and deadline <= end:
+            stalls = stalls + 1 if deadline <= self.now else 0
+            assert stalls < 500, "the host keeps asking for a tick, and time stands still"
             self.now = max(self.now, deadline)
             self.table.tick(self.now)
         self.now = end

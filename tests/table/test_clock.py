@@ -157,3 +157,9 @@ def test_turns_missed_outlast_a_stand_in_and_who_comes_back_has_missed_none():
     sitting.host.stand_in(1, None, sitting.now)
     assert sitting.tell()[None].scene.pause is None
     assert timeouts_until_idle(sitting) == list("10101")
+
+
+def test_the_next_seat_has_all_its_time_after_a_dismissal():
+    sitting = Sitting(clapout(turn_seconds=10))
+    sitting.host.dismiss(0, 700)
+    assert sitting.host.deadline == 10_700 + GRACE
