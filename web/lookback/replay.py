@@ -11,7 +11,7 @@ from web.lookback import links, sharing
 from web.lookback.caption import Caption
 from web.lookback.chart import Chart
 from web.lookback.hands import Hands
-from web.lookback.heading import heading, icon_button
+from web.lookback.heading import heading
 from web.lookback.timeline import Mark, Timeline, find_marks, people, unfold
 from web.sending import page_link
 from web.words import say
@@ -92,13 +92,13 @@ class Replay:
             screen.download_record(self._record.dumps())
 
         return [
-            icon_button(self._scope, "download", say("lookback.replay.download"), download),
-            icon_button(self._scope, "share", say("lookback.link.share"), self._share),
+            self._scope.icon_button("download", say("lookback.replay.download"), download),
+            self._scope.icon_button("share", say("lookback.link.share"), self._share),
         ]
 
     def _controls(self) -> Element:
         def button(icon: str, label: str) -> Element:
-            return icon_button(self._scope, icon, label, lambda: self._turn_to(self._aim(icon)))
+            return self._scope.icon_button(icon, label, lambda: self._turn_to(self._aim(icon)))
 
         self._steppers = {
             "earlier-mark": button("earlier-mark", say("lookback.marks.earlier")),
@@ -106,7 +106,7 @@ class Replay:
             "later": button("later", say("lookback.replay.later")),
             "later-mark": button("later-mark", say("lookback.marks.later")),
         }
-        self._run = icon_button(self._scope, "run", say("lookback.replay.run"), self._toggle)
+        self._run = self._scope.icon_button("run", say("lookback.replay.run"), self._toggle)
         buttons = list(self._steppers.values())
         return el("div.transport", *buttons[:2], self._run, *buttons[2:])
 
@@ -150,7 +150,7 @@ class Replay:
         if step == self._last or step in self._marks:
             self._stop()
         else:
-            seconds = STEP_SECONDS * settings.PACES[settings.pace.value]
+            seconds = settings.paced(STEP_SECONDS)
             self._running = self._scope.after(seconds, lambda: self._run_from(step + 1))
 
     def _stop(self) -> None:
