@@ -144,3 +144,10 @@ except AttributeError:
     assert start in site.files[script]
     site.files[script] = site.files[script].replace(start, program.encode())
     new_player()
+
+
+def test_python_starts_while_the_date_stands_still(new_device, site):
+    page = new_device()
+    page.clock.set_fixed_time(1_800_000_000)
+    page.goto(site.url)
+    wait_until_playable(page)
