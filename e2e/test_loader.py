@@ -7,7 +7,8 @@ from pathlib import PurePosixPath
 import pytest
 from playwright.sync_api import expect
 
-from e2e.browsers import ROOT, assert_accessible, wait_until_playable
+from e2e.browsers import ROOT, SNAPSHOT_BYTES, assert_accessible, wait_until_playable
+from e2e.drivers import until
 from e2e.playing import button, deal, hand
 from emptyhand import imports
 from emptyhand.library import module_name
@@ -103,6 +104,15 @@ def test_an_exception_at_the_start_is_shown(new_device, site, complaints):
         wait_until_playable(page)
     expect(page.get_by_text("could not start")).to_be_visible()
     expect(button(page, "Try again")).to_be_visible()
+
+
+def test_a_start_that_fails_drops_the_snapshot(page, complaints):
+    complaints.allow("PluralRules")
+    until(lambda: page.evaluate(SNAPSHOT_BYTES))
+    page.add_init_script("delete Intl.PluralRules")
+    page.reload()
+    expect(page.get_by_text("could not start")).to_be_visible()
+    assert page.evaluate(SNAPSHOT_BYTES) == 0
 
 
 @pytest.mark.parametrize("lacking", ["WebAssembly", "DecompressionStream"])
