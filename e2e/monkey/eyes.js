@@ -5,7 +5,7 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 const one = (selector) => document.querySelector(selector);
 const leadsAway = (link) => !link.href.replace(/^blob:/, "").startsWith(`${location.origin}/`);
 
-const seen = { faults: [], passedTo: null };
+const seen = { faults: [], screen: null, passedTo: null };
 let controls = [];
 
 function describe(element) {
@@ -17,6 +17,8 @@ function describe(element) {
 new MutationObserver(() => {
   const alive = one("[alive]");
   if (alive) seen.faults.push(`markup came alive: ${alive.outerHTML.slice(0, 200)}`);
+  const screen = one("main.screen");
+  if (screen !== seen.screen) Object.assign(seen, { screen, passedTo: null });
   const face = one("dialog.passing > .avatar");
   if (!face) return;
   seen.passedTo = Number(face.dataset.avatar.at(-1));
