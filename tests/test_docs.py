@@ -20,6 +20,13 @@ def test_the_api_examples():
     assert not failed
 
 
+def test_the_example_record_plays():
+    [example] = re.findall(r"(?s)```json\n(.*?)```", (ROOT / "docs" / "record.md").read_text())
+    record = game.Record.loads(example)
+    assert record.moves
+    assert game.Match(record).record == record
+
+
 def api_table(heading):
     """Return a table of docs/api.md: for each name in a row's first cell, those in its second."""
     section = (ROOT / "docs" / "api.md").read_text().split(f"## {heading}\n")[1].split("## ")[0]
