@@ -115,6 +115,19 @@ def test_a_start_that_fails_drops_the_snapshot(page, complaints):
     assert page.evaluate(SNAPSHOT_BYTES) == 0
 
 
+def test_a_python_that_dies_while_starting_says_so_and_drops_the_snapshot(page, site, complaints):
+    complaints.allow("fatal|Aborted|unreachable|Stack|File |cause")
+    until(lambda: page.evaluate(SNAPSHOT_BYTES))
+    script = site.files[asset(site, "pyscript-*.js")]
+    dying = script.replace(b"await web.main.start()", b"import os; os.abort()")
+    page.route(
+        "**/pyscript-*.js", lambda at: at.fulfill(body=dying, content_type="text/javascript")
+    )
+    page.reload()
+    expect(button(page, "Load it again")).to_be_visible()
+    assert page.evaluate(SNAPSHOT_BYTES) == 0
+
+
 @pytest.mark.parametrize("lacking", ["WebAssembly", "DecompressionStream"])
 def test_a_browser_that_is_too_old_is_told_so(new_device, site, lacking):
     page = new_device()

@@ -1,5 +1,7 @@
 // The last resort, for when Python has died or cannot even say that something went wrong.
 
+import { forget } from "./snapshots.js";
+
 const make = (tag, properties, ...children) => {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
@@ -13,6 +15,8 @@ async function tell() {
   told = true;
   // The next page offers the game, where a link would lead straight back into the fault.
   const fragment = document.querySelector("main:is(.table, .lobby)") ? "#trouble" : "";
+  // Should the snapshot be to blame, every later visit would die the same way.
+  await forget();
   const { sentences } = await window.wording;
   function reload() {
     history.replaceState(history.state, "", location.pathname + location.search + fragment);

@@ -69,9 +69,9 @@ export async function start(downloads) {
   const python = restored ?? (await importGame(downloads));
   let snapshot = !restored && (await snapshots.take(python, { site }).catch(console.error));
   await downloads.sheet;
+  watchForDeath(python);
   handOver(python);
   return function prepareNextVisit() {
-    watchForDeath(python);
     keepOffline();
     if (snapshot) snapshots.keep(snapshot);
     snapshot = null;
