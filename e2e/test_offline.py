@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.browsers import FROM_SNAPSHOT, SNAPSHOT_BYTES, wait_until_playable
 from e2e.drivers import until
-from e2e.playing import button, card, deal, dialog, open_game, reload, seated
+from e2e.playing import button, card, deal, dialog, open_game, reload, saved_records, seated
 from emptyhand import release
 from tests.positions import position
 
@@ -86,6 +86,15 @@ def test_later_visits_start_from_a_snapshot_and_replace_a_spoilt_one(visitor):
     open_game(visitor, WON_AT_ONCE)
     card(visitor, "Red 1").press("Enter")
     expect(dialog(visitor, "Results")).to_be_visible()
+
+
+def test_visits_from_one_snapshot_get_different_deals(visitor):
+    until(lambda: visitor.evaluate(SNAPSHOT_BYTES))
+    for _ in range(2):
+        reload(visitor)
+        assert visitor.evaluate(FROM_SNAPSHOT)
+        deal(visitor)
+    assert len({record.seed for record in saved_records(visitor)}) == 2
 
 
 def test_a_new_release_waits_for_the_game_and_fetches_only_what_changed(visitor, site):
