@@ -133,6 +133,8 @@ def test_no_save_goes_until_the_player_tidies_up_and_then_no_damaged_one(new_pla
     leave(page)
     for answer, left in (("Keep them", 120), ("Delete", 9)):
         button(page, "Saved games").click()
+        expect(dialog(page, "Saved games").get_by_role("button").first).to_be_focused()
+        expect(button(page, "Close")).to_be_in_viewport(ratio=1)
         button(page, "Keep only the newest 10").click()
         expect(dialog(page, "Saved games")).to_contain_text("111 unfinished games")
         button(page, answer).click()

@@ -58,9 +58,11 @@ def show_all(resume: Resume) -> None:
     saved = saves.newest_first()
     older = [key for key, save in saved.items() if save][RECENT:]
     tidying = dialog.button(say("saves.tidy", count=RECENT), tidy, "link")
+    entries = el("div.actions.stacked", *starmap(entry, saved.items()))
+    if saved:  # Or the scrolling box itself would take the focus.
+        entries.firstElementChild.autofocus = True
     dialog.show(
-        el("div.actions.stacked", *starmap(entry, saved.items())),
-        el("div.asides", tidying) if older else None,
+        el("div.saves", entries, el("div.asides", tidying) if older else None),
         el("div.actions", dialog.button(say("trouble.close"), dialog.close)),
     )
 
