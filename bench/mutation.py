@@ -221,7 +221,7 @@ def main() -> None:
     parser.add_argument("--again", type=Path, help="an earlier run's output: try only those")
     options = parser.parse_args()
     earlier = options.again and options.again.read_text().splitlines()
-    only = earlier and {line.split(maxsplit=1)[1] for line in earlier}
+    only = earlier and {line.partition(" ")[2] for line in earlier}
     run = Run(options.files, options.tests, only)
     sys.exit(pytest.main([*PYTEST, "--capture=sys", *options.tests], plugins=[run]))
 

@@ -6,7 +6,7 @@ from random import Random
 from game.bots import BOTS, Bot
 from game.errors import IllegalMoveError
 from game.match import Match
-from game.moves import DEAL, SHOUTS, Move
+from game.moves import SHOUTS, Move
 from game.record import Record
 from game.round import MID_TURN
 from game.table.bot_seat import BotSeat
@@ -92,9 +92,7 @@ class Host:
         if self._is_idle():
             self._missed = dict.fromkeys(self._missed, 0)
             self._update_pause(now)
-        moves = tuple(
-            DEAL if move.verb == "deal" else move._replace(seat=seat) for move in intent.moves
-        )
+        moves = tuple(move._replace(seat=seat) for move in intent.moves)
         if moves and all(move.verb != "timeout" for move in moves):
             self._enter(seat, intent._replace(moves=moves), now)
         return self._letters(now)

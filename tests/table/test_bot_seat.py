@@ -244,6 +244,25 @@ def test_a_bot_lets_another_bot_clap_before_it_plays():
     assert timetable(sitting, 9000)[1:] == [(2800, "0 clap"), (2800, "1 play B1")]
 
 
+def test_a_bots_move_that_is_held_in_a_race_is_made_once_and_costs_it_no_other_plan():
+    record = clapout("R1 G3 / R2 B1 B2 / R5 B3 B4", "0 play R1", "1 play R2", jump_in=True)
+    sitting = with_a_bot(record, seat=2)
+    sitting.host.race.round_trips[1] = 100
+    sitting.wait(1000)
+    assert 2 in sitting.host.race
+    assert timetable(sitting, 9000) == [(220, "2 catch 0"), (1350, "2 play R5")]
+
+
+def test_a_bots_clap_that_comes_too_late_catches_nobody():
+    record = clapout("R1 G3 / R2 B1 / R5 B3 B4", "0 play R1", "1 play R2")
+    sitting = with_a_bot(record, seat=0, bot=KEEN._replace(catches=0))
+    sitting.host.race.round_trips[1] = 100
+    sitting.wait(500)
+    sitting.act("2 catch 0")
+    sitting.wait(3000)
+    assert sitting.moves[2:] == ["2 catch 0"]
+
+
 def test_every_bot_that_a_record_or_a_preset_can_name_can_be_seated():
     assert set(BOT_NAMES) == BOTS.keys()
     assert {bot for preset in PRESETS.values() for bot in preset.bots} <= BOTS.keys()
