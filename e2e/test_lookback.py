@@ -135,7 +135,7 @@ def test_the_daily_deal_follows_the_date_and_has_a_result_to_share(new_player, s
     page.clock.set_system_time("2027-03-01T20:00:00Z")
     today = daily.deal("2027-03-02")
     button(page, "Daily deal").click()
-    expect(dialog(page, "Daily deal")).to_contain_text("March 2, 2027")
+    expect(dialog(page, "Daily deal")).to_contain_text("2 March 2027")
     assert_accessible(page)
     button(page, "Deal").click()
     expect(hand(page)).to_be_visible()
@@ -152,7 +152,7 @@ def test_the_daily_deal_follows_the_date_and_has_a_result_to_share(new_player, s
     play_to_results(page)
     button(page, "Share your result").click()
     heading, result, link = copied(page).splitlines()
-    assert heading.startswith("Empty Hand daily deal, March 2, 2027")
+    assert heading.startswith("Empty Hand daily deal, 2 March 2027")
     assert re.fullmatch(r"I won in \d+ turns!", result)
     assert link == f"{site.url}#daily"
     button(page, "Home").click()

@@ -1,6 +1,7 @@
 """Nothing is lost: not to a reload, a second tab, bad storage or a fault of ours."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,8 @@ def test_two_tabs_keep_their_own_games(page, site):
     leave(page)
     button(page, "Saved games").click()
     assert_accessible(page)
+    british_date = re.compile(r"\d \w+ \d{4}(,| at) \d\d:\d\d")
+    expect(dialog(page, "Saved games")).to_contain_text(british_date)
     dialog(page, "Saved games").get_by_role("button", name="Last Card").last.click()
     expect_top(page, "Green Skip")
 

@@ -1,8 +1,9 @@
 """Gives Python the catalogue that `home.js` fetched, with the browser's grammar for it."""
 
 import json
+from collections.abc import Callable
 
-from js import Intl, document, window
+from js import Intl, document, navigator, window
 
 from web import screen, words
 from web.dom import Action, Scope, plain, send
@@ -17,6 +18,14 @@ async def start() -> None:
 def watch(scope: Scope, redraw: Action) -> None:
     """Call `redraw` whenever `say` has changed its language."""
     scope.on(document, "reworded", lambda _: redraw())
+
+
+def date_writer(**style: str) -> Callable[[object], str]:
+    """Write dates in the language in use, and in the device's own form of it if it has one."""
+    spoken = words.language()
+    regional = (tag for tag in navigator.languages if tag.partition("-")[0] == spoken)
+    dates = Intl.DateTimeFormat.new(next(regional, spoken), **style)
+    return lambda moment: str(dates.format(moment))
 
 
 async def _load() -> None:

@@ -4,13 +4,12 @@ from collections.abc import Awaitable, Callable
 from itertools import starmap
 from typing import TypeAlias
 
-from js import Intl
-
 from game.errors import FormatError, IllegalMoveError
 from web import saves, screen, storage
 from web.dom import Dialog, Element, el
+from web.language import date_writer
 from web.save import Save
-from web.words import language, listing, say
+from web.words import listing, say
 
 RECENT = 10
 """So many saves stay when the player tidies up. None ever goes unasked."""
@@ -36,7 +35,7 @@ async def go_on(key: str | None, resume: Resume) -> None:
 def show_all(resume: Resume) -> None:
     """List the saved games, to choose one from."""
     dialog = Dialog(screen.showing, say("saves.title"))
-    dates = Intl.DateTimeFormat.new(language(), dateStyle="medium", timeStyle="short")
+    when = date_writer(dateStyle="medium", timeStyle="short")
 
     def entry(key: str, save: Save | None) -> Element:
         def choose() -> None:
@@ -46,9 +45,7 @@ def show_all(resume: Resume) -> None:
         if save is None:
             return dialog.button(say("saves.unreadable"), choose, "button.quiet.saved")
         button = dialog.button(say(f"home.names.{save.game}"), choose, "button.quiet.saved")
-        button.append(
-            el("span.note", listing(save.names)), el("span.note", dates.format(save.saved))
-        )
+        button.append(el("span.note", listing(save.names)), el("span.note", when(save.saved)))
         return button
 
     def tidy() -> None:

@@ -2,19 +2,18 @@
 
 import asyncio
 
-from js import Intl
-
 from game.rules import PRESETS
 from web import opening, screen, storage
 from web.dom import Dialog, Element, Scope, el
 from web.finished import Tally, read_tally
+from web.language import date_writer
 from web.local.dice import day_number
 from web.lookback import kept, replay
 from web.lookback.heading import heading
 from web.lookback.kept import Finished
 from web.table import cards
 from web.table.names import is_you, player_name
-from web.words import language, listing, say
+from web.words import listing, say
 
 _COLUMNS = ("played", "won", "streak", "best")
 
@@ -48,10 +47,10 @@ def _tallies() -> Element:
 
 
 async def _list(scope: Scope, games: Element, keys: list[str]) -> None:
-    dates = Intl.DateTimeFormat.new(language(), dateStyle="medium", timeStyle="short")
+    when = date_writer(dateStyle="medium", timeStyle="short")
     for key in keys:
         if game := kept.read(storage, key):
-            games.append(el("li", _entry(scope, game, dates.format(game.at))))
+            games.append(el("li", _entry(scope, game, when(game.at))))
         else:
             games.append(el("li.note", say("lookback.history.unreadable")))
         await asyncio.sleep(0)

@@ -2,18 +2,19 @@
 
 import time
 
-from js import Date, Intl
+from js import Date
 
 from game.errors import FormatError, IllegalMoveError
 from game.record import Record
 from web import saves, screen, storage
 from web.dom import Dialog, Element, Scope, el
+from web.language import date_writer
 from web.local import start
 from web.lookback import daily, kept, replay, sharing
 from web.sending import page_link
 from web.table import cards
 from web.table.names import player_name
-from web.words import language, listing, say
+from web.words import listing, say
 
 
 def show() -> None:
@@ -95,5 +96,4 @@ def _after(dialog: Dialog, played: Record) -> list[Element]:
 
 def _date(record: Record) -> str:
     year, month, day = map(int, daily.day_of(record).split("-"))
-    dates = Intl.DateTimeFormat.new(language(), dateStyle="long")
-    return str(dates.format(Date.new(year, month - 1, day)))
+    return date_writer(dateStyle="long")(Date.new(year, month - 1, day))
