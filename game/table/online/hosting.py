@@ -171,7 +171,7 @@ class Hosting:
         roster = new_roster(self._lobby, secret, self._books.save.invitation, self._keys)
         seat = [member.key for member in roster.seats].index(self._links.me)
         game = Game(roster, share_of(secret, seat, roster.majority), secret=secret)
-        self._books.keep(game)
         self._lobby = self._lobby._replace(games=roster.game, in_game=True)
+        self._books.save = self._books.save._replace(lobby=self._lobby, game=game)
         self._dealer = Dealer(game, secret, self._links, self._keys, self._rng)
         self._awaited = set()

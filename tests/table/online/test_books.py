@@ -3,6 +3,8 @@
 import pytest
 
 from game import Rules
+from game.table.online.commands import Deal
+from game.table.online.lobby import Member
 from game.table.online.shapes import ProtocolError
 from game.table.online.table import OnlineTable
 from tests.table.online.network import Network, Tab
@@ -60,3 +62,11 @@ def test_a_share_kept_under_another_key_gives_no_vote(save):
     tab = resumed(with_game(save, revealed=None), "Gus")
     tab.network.wait(20_000)
     assert tab.status.trouble == "no_host"
+
+
+def test_a_deal_is_saved_with_its_lobby_though_the_host_has_lost_its_name(save):
+    bot = Member("bot-0", bot="easy")
+    lobby = save.lobby._replace(members=(*save.lobby.members, bot))
+    tab = resumed(save._replace(name="", lobby=lobby, game=None))
+    tab.do(Deal())
+    assert tab.save.lobby.games == tab.save.game.roster.game == 2
