@@ -14,8 +14,8 @@ import rlcard
 from game import Match, Rules
 from game.rules import PRESETS
 
-MOVES_A_RUN = 2000
-RUNS = 25
+MOVES_A_RUN = 5000
+RUNS = 61
 
 
 def ours(preset: str) -> Callable[[Random], int]:

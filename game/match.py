@@ -182,13 +182,12 @@ class Match:
     def _decide(self, move: Move) -> None:
         self._decision += 1
         self._missed[move.seat] = 0
-        self._apply_and_score(move)
+        self._round.apply(move)
+        if (winner := self._round.winner) is not None:
+            self._score(winner)
 
-    def _apply_and_score(self, move: Move) -> None:
-        round_ = self._round
-        round_.apply(move)
-        if round_.winner is not None:
-            self._scores[round_.winner] += round_.history[-1].amount
+    def _score(self, winner: int) -> None:
+        self._scores[winner] += self._round.history[-1].amount
 
     def _time_out(self, seat: int) -> None:
         round_, rules = self._round, self.rules
@@ -202,9 +201,11 @@ class Match:
             move = choose(legal_moves(round_, seat), round_.hands.cards[seat], round_.after(seat))
             if move.card and round_.may_call(seat):
                 round_.apply(Move(seat, "call"))
-            self._apply_and_score(move)
+            round_.apply(move)
             if round_.awaiting not in MID_TURN:
-                return
+                break
+        if round_.winner is not None:
+            self._score(round_.winner)
 
     def _leave(self, seat: int, how: Literal["left", "removed"]) -> None:
         self._round.history.append(Event(how, seat))

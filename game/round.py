@@ -176,8 +176,10 @@ class Round:
             self._offer_swap()
         elif card.face == "0" and self.rules.seven_zero:
             self._rotate()
-        else:
+        elif self.run == SURGE_RUN:
             self._offer_surge()
+        else:
+            self._move_on()
 
     def _reverse(self) -> None:
         self.direction = -self.direction
@@ -308,7 +310,7 @@ class Round:
 
     def _end_turn(self) -> None:
         self._drop_pending()
-        self._wait_for(self.after(self.turn))
+        self.turn, self.awaiting = self.after(self.turn), "turn"
 
     def _drop_pending(self) -> None:
         self.debt, self.suspect, self.drawn = 0, None, None
