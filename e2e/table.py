@@ -10,6 +10,8 @@ FORTY = " ".join([*CARDS[14:52], "W", "W+4"])
 """Forty different cards."""
 FIVE_OTHERS = "R1 R2 R3 / B1 / G1 G2 G3 G5 G6 Y1 Y2 / B5 B6 / Y7 Y8 Y9 Y0"
 
+_PAST_A_DOUBLE_TAP = 310
+
 
 def sit_at_once(page, record):
     """Leave any game, and play on from the end of a record. No bot has had time to clap."""
@@ -33,10 +35,16 @@ def middle(control):
 
 def tap(control, times=1):
     """Touch a control, enabled or not, late enough not to be part of the tap before."""
-    control.page.clock.run_for(310)
+    control.page.clock.run_for(_PAST_A_DOUBLE_TAP)
     point = middle(control)
     for _ in range(times):
         control.page.touchscreen.tap(*point)
+
+
+def reach_and_tap(control):
+    """Like `tap`, once the control lies still and in sight. It fails if anything covers it."""
+    control.page.clock.run_for(_PAST_A_DOUBLE_TAP)
+    control.tap()
 
 
 class Finger:

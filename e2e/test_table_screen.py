@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.playing import button, card, dialog, expect_top, seat, seated, stop_time
-from e2e.table import FIVE_OTHERS, FORTY, check_accessible, expect_logged, sit, tap
+from e2e.table import FIVE_OTHERS, FORTY, check_accessible, expect_logged, reach_and_tap, sit, tap
 from tests.positions import position
 
 SIZES = [(320, 568), (390, 664), (390, 844), (768, 1024), (568, 320), (844, 390), (1440, 900)]
@@ -222,7 +222,7 @@ def test_axe_finds_nothing_and_large_text_loses_nothing(new_player):
     page.emulate_media(forced_colors="active")
     assert prompt.bounding_box()["width"] > 1.9 * usual
     expect(card(page, "Tide 9").locator(".card")).to_have_css("forced-color-adjust", "none")
-    card(page, "Prism").tap()
-    button(page, "Tide").tap()
+    reach_and_tap(card(page, "Prism"))
+    reach_and_tap(button(page, "Tide"))
     expect_top(page, "Prism")
-    button(page, "CLAP").tap()
+    reach_and_tap(button(page, "CLAP"))
