@@ -67,7 +67,8 @@ class Hands:
         for seat, hand in sorted(moved.items()):
             self.cards[seat] = hand
             self._changed(seat)
-            self.note_last_card(seat)
+            if len(hand) == 1:
+                self.note_last_card(seat)
 
     def bury(self, seat: int) -> None:
         """Put a hand under the draw pile."""
@@ -76,11 +77,10 @@ class Hands:
         self._changed(seat)
 
     def note_last_card(self, seat: int) -> None:
-        """If the seat holds one card, tell the table and open its clap window."""
-        if len(self.cards[seat]) == 1:
-            self.history.append(event("one_left", seat))
-            if self._claps:
-                self.open.add(seat)
+        """Tell the table that the seat holds one card, and open its clap window."""
+        self.history.append(event("one_left", seat))
+        if self._claps:
+            self.open.add(seat)
 
     def act(self, seat: int) -> None:
         """Begin a seat's turn: it is safe, and every other open window closes."""

@@ -8,7 +8,7 @@ from game.round import Round
 from game.rules import MAX_SEATS
 
 # Moves are made once: building them is most of the cost of a search.
-_PLAYS = [{card: Move(seat, "play", card) for card in CARDS} for seat in range(MAX_SEATS)]
+_PLAYS = [[Move(seat, "play", card) for card in CARDS] for seat in range(MAX_SEATS)]
 _DRAWS = [Move(seat, "draw") for seat in range(MAX_SEATS)]
 _PASSES = [Move(seat, "pass") for seat in range(MAX_SEATS)]
 _NAMES = [[Move(seat, "name", suit=suit) for suit in SUITS] for seat in range(MAX_SEATS)]
@@ -60,6 +60,6 @@ def _plays(round_: Round, seat: int, allowed: Container[Card | None]) -> list[Mo
     # A hand is sorted, so twins lie side by side.
     for card in round_.hands.cards[seat]:
         if card in allowed and card is not last:
-            plays.append(_PLAYS[seat][card])
+            plays.append(_PLAYS[seat][card.rank])
             last = card
     return plays

@@ -90,8 +90,8 @@ class Round:
 
     def apply(self, move: Move) -> None:
         """Make a move that is known to be legal: any but `timeout`, `leave` and `deal`."""
-        if move.card:
-            self._play(move.seat, move.card)
+        if card := move.card:
+            self._play(move.seat, card)
             return
         seat, verb, _, suit, target = move
         if verb == "draw":
@@ -169,13 +169,12 @@ class Round:
             self.run = run_after(card, before, self.run)
             if self.run == 1:  # Only a suited card that starts a run can have changed the suit.
                 self._clash(card, before)
-        self.hands.note_last_card(seat)
+        if len(hand) == 1:
+            self.hands.note_last_card(seat)
         if card.suit is None:
             self.awaiting = "name"
-        elif card.face == "7" and self.rules.seven_zero:
-            self._offer_swap()
-        elif card.face == "0" and self.rules.seven_zero:
-            self._rotate()
+        elif self.rules.seven_zero and card.face in ("7", "0"):
+            self._pass_hands(card)
         elif self.run == SURGE_RUN:
             self._offer_surge()
         else:
@@ -215,8 +214,10 @@ class Round:
         self.history.append(event("named", self.turn, suit=suit))
         self._move_on()
 
-    def _offer_swap(self) -> None:
-        if len(self.seated) == MIN_SEATS:
+    def _pass_hands(self, card: Card) -> None:
+        if card.face == "0":
+            self._rotate()
+        elif len(self.seated) == MIN_SEATS:
             self._swap(self.after(self.turn))
         else:
             self.awaiting = "swap"
@@ -253,7 +254,8 @@ class Round:
             return
         if len(hand) == 1 and not called:
             self._charge_missed_call()
-        self.hands.note_last_card(self.turn)
+        if len(hand) == 1:
+            self.hands.note_last_card(self.turn)
         self._move_on()
 
     def _move_on(self) -> None:
