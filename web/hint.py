@@ -1,21 +1,20 @@
 """The Hint button: the strongest bot's move from the player's own view, and its reason."""
 
-import asyncio
-from collections.abc import Generator, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.moves import Move
 from game.players import Player
 from game.table.guest import Update
 from game.view import View
-from web.dom import Scope, update
+from web.dom import update
+from web.scope import Scope
 from web.table.names import card_name, player_name, suit_name
+from web.timing import sliced
 from web.words import say
 
 if TYPE_CHECKING:
     from web.local.game import LocalGame
-
-_Result = TypeVar("_Result")
 
 
 class Hint:
@@ -79,14 +78,3 @@ def advice(view: View, players: Sequence[Player], moves: Sequence[Move]) -> str:
 
 def _is_asked(view: View) -> bool:
     return view.turn is not None and view.turn == view.seat
-
-
-async def sliced(thought: Generator[None, None, _Result]) -> _Result:
-    """Think with a break after each slice, so that the page goes on drawing."""
-    try:
-        while True:
-            await asyncio.sleep(0)
-            next(thought)
-    except StopIteration as end:
-        result: _Result = end.value
-        return result

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from js import Intl, document, navigator, window
 
 from web import screen, words
-from web.dom import Action, Scope, plain, send
+from web.dom import plain, send
+from web.scope import Action, Scope
 
 
 async def start() -> None:

@@ -4,21 +4,22 @@ from collections.abc import Awaitable
 
 from js import document, performance, window
 
-from web import assets, dom, language, menu, opening, recovery, saves, screen, shelf, trouble
+from web import assets, language, menu, opening, recovery, saves, screen, shelf, trouble
 from web.destination import destination
 from web.dom import Element, find, update
 from web.local import start as local
 from web.save import Save
+from web.scope import Scope, on_crash
 from web.table import finger
 from web.words import say
 
-_wish = dom.Scope(screen.page)
+_wish = Scope(screen.page)
 
 
 async def start() -> None:
     """Bring Home to life, and take up whatever was asked for while Python loaded."""
     await language.start()
-    dom.on_crash(trouble.report)
+    on_crash(trouble.report)
     finger.watch(screen.page)
     screen.page.on(document, "wanted", lambda _: _take_wish())
     screen.page.on(window, "hashchange", lambda _: _take_link())

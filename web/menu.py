@@ -5,7 +5,9 @@ from typing import TypeAlias
 
 from game.rules import Rules
 from web import assets, language, options, screen, settings
-from web.dom import Action, Dialog, Element, Scope, el, find, update
+from web.dialog import Dialog
+from web.dom import Element, el, find, update
+from web.scope import Action, Scope
 from web.table.keys import show_keys
 from web.words import language as spoken
 from web.words import say

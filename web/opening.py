@@ -8,7 +8,8 @@ from game.errors import FormatError, IllegalMoveError
 from game.match import Match
 from game.record import MAX_BYTES, Record
 from web import assets, screen
-from web.dom import Dialog, Element, el
+from web.dialog import Dialog
+from web.dom import Element, el
 from web.words import say
 
 _MOVES_A_SLICE = 500

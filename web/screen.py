@@ -3,7 +3,8 @@
 from js import URL, Blob, document, history, location, navigator, window
 from pyodide.ffi import JsException
 
-from web.dom import Action, Element, Event, Scope, el, fill, find, find_all, plain, send
+from web.dom import Element, Event, el, fill, find, find_all, plain, send
+from web.scope import Action, Scope
 
 TOAST_SECONDS = 6
 

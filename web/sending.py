@@ -7,7 +7,8 @@ from js import location, navigator
 from pyodide.ffi import JsException
 
 from web import screen
-from web.dom import Element, Scope, plain
+from web.dom import Element, plain
+from web.scope import Scope
 from web.words import say
 
 

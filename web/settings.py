@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from web import storage
-from web.dom import Action, Scope
+from web.scope import Action, Scope
 
 Value = TypeVar("Value")
 

@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from game.errors import FormatError, IllegalMoveError
 from web import saves, screen, storage
-from web.dom import Dialog, Element, el
+from web.dialog import Dialog
+from web.dom import Element, el
 from web.language import date_writer
 from web.save import Save
 from web.words import listing, say

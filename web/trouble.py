@@ -8,7 +8,9 @@ from js import console, queueMicrotask
 from pyodide.ffi import create_once_callable
 
 from web import screen
-from web.dom import Action, Dialog, Scope, el, find
+from web.dialog import Dialog
+from web.dom import el, find
+from web.scope import Action, Scope
 from web.words import say
 
 

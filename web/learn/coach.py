@@ -1,9 +1,11 @@
 """The coach: it shows the lesson on the real table, a sentence at a time."""
 
 from web import language, screen
-from web.dom import Dialog, Element, Scope, el
+from web.dialog import Dialog
+from web.dom import Element, el
 from web.learn.lesson import RECORD, SCRIPTED_BOTS, Lesson, Step
 from web.local.game import LocalGame
+from web.scope import Scope
 from web.words import say
 
 

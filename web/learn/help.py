@@ -4,7 +4,9 @@ from js import DOMParser, fetch
 from pyodide.ffi import JsException
 
 from web import assets, screen
-from web.dom import Dialog, Element, Event, Scope, el, fill, find, optional
+from web.dialog import Dialog
+from web.dom import Element, Event, el, fill, find, optional
+from web.scope import Scope
 from web.words import language, say
 
 

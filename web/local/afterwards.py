@@ -2,8 +2,9 @@
 
 from game.record import Record
 from web import assets, screen
-from web.dom import Element, Scope
+from web.dom import Element
 from web.local.dice import day_number
+from web.scope import Scope
 from web.words import say
 
 

@@ -13,7 +13,8 @@ from game.table.guest import Update
 from game.table.local import Updates
 from game.table.messages import Scene
 from web import language, screen, trouble
-from web.dom import Dialog, Element, Scope, el
+from web.dialog import Dialog
+from web.dom import Element, el
 from web.hint import Hint
 from web.local import afterwards
 from web.local.handover import Handover
@@ -22,6 +23,7 @@ from web.local.phone import Phone
 from web.local.runner import Runner
 from web.menu import Menu
 from web.saves import Slot
+from web.scope import Scope
 from web.table.clap_out_loud import ClapOutLoud
 from web.table.table import Table
 from web.tips.tipster import Tipster

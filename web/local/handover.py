@@ -5,10 +5,10 @@ from collections.abc import Callable
 from game.moves import Move
 from game.table.messages import Scene
 from web import screen, settings
-from web.dom import Action, Scope
 from web.local.passing import PassScreen
 from web.local.phone import Phone
 from web.menu import Menu
+from web.scope import Action, Scope
 
 LAST_LOOK_SECONDS = 0.9
 """How long a person sees their card land, or the card they drew, before the pass screen."""

@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from game.moves import Move
 from game.table.messages import Scene
-from web.dom import Action, Dialog, Element, Event, Scope, el, fill, find, update
+from web.dialog import Dialog
+from web.dom import Element, Event, el, fill, find, update
 from web.local.phone import Phone, since_last_turn
 from web.menu import Menu
+from web.scope import Action, Scope
 from web.table import cards, finger
 from web.table.names import card_name, player_name
 from web.table.story import tell

@@ -9,8 +9,9 @@ from game.table.host import Host
 from game.table.local import LocalTable, Updates
 from game.table.messages import Hold, Scene
 from web import settings
-from web.dom import Scope, milliseconds
 from web.local.dice import Dice
+from web.scope import Scope
+from web.timing import milliseconds
 
 
 class Runner:

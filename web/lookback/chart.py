@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from web.dom import Element, Scope, el, svg, update
+from web.dom import Element, el, svg, update
 from web.lookback.timeline import Timeline, outline
+from web.scope import Scope
 from web.table.names import player_name
 from web.words import say
 

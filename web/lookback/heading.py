@@ -1,7 +1,8 @@
 """The bar at the top of History and of a replay."""
 
 from web import screen
-from web.dom import Action, Element, Scope, el
+from web.dom import Element, el
+from web.scope import Action, Scope
 from web.words import say
 
 

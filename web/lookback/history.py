@@ -4,13 +4,15 @@ import asyncio
 
 from game.rules import PRESETS
 from web import opening, screen, storage
-from web.dom import Dialog, Element, Scope, el
+from web.dialog import Dialog
+from web.dom import Element, el
 from web.finished import Tally, read_tally
 from web.language import date_writer
 from web.local.dice import day_number
 from web.lookback import kept, replay
 from web.lookback.heading import heading
 from web.lookback.kept import Finished
+from web.scope import Scope
 from web.table import cards
 from web.table.names import is_you, player_name
 from web.words import listing, say

@@ -4,8 +4,7 @@ from js import document
 
 from game.record import Record
 from web import opening, screen, settings
-from web.dom import Action, Element, Event, Scope, el, update
-from web.hint import sliced
+from web.dom import Element, Event, el, update
 from web.local.start import play_on
 from web.lookback import links, sharing
 from web.lookback.caption import Caption
@@ -13,7 +12,9 @@ from web.lookback.chart import Chart
 from web.lookback.hands import Hands
 from web.lookback.heading import heading
 from web.lookback.timeline import Mark, Timeline, find_marks, people, unfold
+from web.scope import Action, Scope
 from web.sending import page_link
+from web.timing import sliced
 from web.words import say
 
 STEP_SECONDS = 1.1

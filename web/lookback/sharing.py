@@ -1,7 +1,9 @@
 """The dialog that hands a replay's link, or a day's result, to someone else."""
 
 from web import sending
-from web.dom import Dialog, Scope, el
+from web.dialog import Dialog
+from web.dom import el
+from web.scope import Scope
 from web.words import say
 
 

@@ -7,10 +7,12 @@ from js import Date
 from game.errors import FormatError, IllegalMoveError
 from game.record import Record
 from web import saves, screen, storage
-from web.dom import Dialog, Element, Scope, el
+from web.dialog import Dialog
+from web.dom import Element, el
 from web.language import date_writer
 from web.local import start
 from web.lookback import daily, kept, replay, sharing
+from web.scope import Scope
 from web.sending import page_link
 from web.table import cards
 from web.table.names import player_name

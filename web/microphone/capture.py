@@ -8,7 +8,9 @@ from js import window
 from pyodide.ffi import JsException
 
 from web import assets
-from web.dom import Event, Scope, now, plain
+from web.dom import Event, plain
+from web.scope import Scope
+from web.timing import now
 from web.words import say
 
 # What browsers do to help a voice would flatten a clap.

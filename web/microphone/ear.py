@@ -5,12 +5,14 @@ from collections.abc import Callable
 from js import window
 
 from web import screen
-from web.dom import Element, Event, Scope, el, now, update
+from web.dom import Element, Event, el, update
 from web.microphone.capture import Listener, NoMicrophone, capture
 from web.microphone.levels import on_meter
 from web.microphone.own_noise import OwnNoise
 from web.microphone.trial import Trial, threshold
+from web.scope import Scope
 from web.table import sound
+from web.timing import now
 from web.words import say
 
 

@@ -2,8 +2,10 @@
 
 from math import inf
 
-from web.dom import Dialog, Scope, el, fill, update
+from web.dialog import Dialog
+from web.dom import el, fill, update
 from web.microphone.levels import SILENCE, THRESHOLDS, USUAL_THRESHOLD, on_meter, threshold_for
+from web.scope import Scope
 from web.settings import Setting
 from web.words import say
 

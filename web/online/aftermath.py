@@ -5,10 +5,11 @@ from game.table.online.commands import Deal, ToLobby
 from game.table.online.lobby import Lobby
 from game.table.online.status import Verdict
 from web import screen
-from web.dom import Action, Element, Scope, el, fill, update
+from web.dom import Element, el, fill, update
 from web.online import reactions
 from web.online.company import names, next_step
 from web.online.session import Session
+from web.scope import Action, Scope
 from web.table.names import card_name
 from web.words import listing, say
 

@@ -1,10 +1,11 @@
 """Where a screen shows its one notice, with the button that cures it."""
 
 from web import assets, screen
-from web.dom import Element, Scope, el, fill
+from web.dom import Element, el, fill
 from web.online import notices, turn_server
 from web.online.notices import Notice
 from web.online.session import Session
+from web.scope import Scope
 from web.words import say
 
 LONG_SECONDS = 4

@@ -4,8 +4,9 @@ from game.rules import PRESETS, Rules
 from game.table.online.commands import SetRules
 from game.table.online.lobby import Lobby
 from web import options
-from web.dom import Element, Event, Scope, el, fill, find_all
+from web.dom import Element, Event, el, fill, find_all
 from web.online.session import Session
+from web.scope import Scope
 from web.words import say
 
 

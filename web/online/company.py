@@ -7,8 +7,10 @@ from game.rules import PRESETS
 from game.table.online.commands import AddBot, Remove
 from game.table.online.lobby import Lobby, Member
 from game.table.online.status import Status
-from web.dom import Dialog, Element, Scope, el, fill
+from web.dialog import Dialog
+from web.dom import Element, el, fill
 from web.online.session import Session
+from web.scope import Scope
 from web.table.cards import avatar
 from web.table.names import player_name
 from web.words import say

@@ -4,13 +4,14 @@ from game.table.online.commands import Join
 from game.table.online.lobby import tidy_name
 from game.table.online.status import Ending
 from web import screen
-from web.dom import Action, Child, Element, Event, Scope, el, fill
+from web.dom import Child, Element, Event, el, fill
 from web.online import preferences
 from web.online.bulletin import Bulletin
 from web.online.handout import Handout
 from web.online.links.codes import BadCode, Signal
 from web.online.naming import name_fault, name_field
 from web.online.session import Session
+from web.scope import Action, Scope
 from web.sending import page_link
 from web.words import say
 

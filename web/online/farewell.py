@@ -2,7 +2,8 @@
 
 from game.table.online.commands import Close, Command, Leave, ToLobby
 from web import screen
-from web.dom import Dialog, Element, el
+from web.dialog import Dialog
+from web.dom import Element, el
 from web.online.session import Session
 from web.words import say
 

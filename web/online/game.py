@@ -9,14 +9,17 @@ from game.table.online.commands import HandToBot, Play
 from game.table.online.lobby import Lobby
 from game.table.online.status import Status
 from web import screen
-from web.dom import Dialog, Element, Scope, el, find, now
+from web.dialog import Dialog
+from web.dom import Element, el, find
 from web.menu import Menu
 from web.online import reactions
 from web.online.aftermath import Aftermath
 from web.online.bulletin import Bulletin
 from web.online.session import Session
+from web.scope import Scope
 from web.table.clap_out_loud import ClapOutLoud
 from web.table.table import Table
+from web.timing import now
 from web.tips.tipster import Tipster
 from web.words import say
 

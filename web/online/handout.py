@@ -4,7 +4,9 @@ import re
 from typing import Any
 
 from web import assets, sending
-from web.dom import Dialog, Element, Scope, el, plain, svg
+from web.dialog import Dialog
+from web.dom import Element, el, plain, svg
+from web.scope import Scope
 from web.words import say
 
 _QUIET_ZONE = 3

@@ -5,12 +5,13 @@ import re
 from js import BroadcastChannel, location
 
 from web import screen
-from web.dom import Element, Event, Scope, el, fill, plain, update
+from web.dom import Element, Event, el, fill, plain, update
 from web.online.address import Address
 from web.online.handout import Handout
 from web.online.links.codes import BadCode, read_signal
 from web.online.links.direct import UnknownTicket
 from web.online.session import Session
+from web.scope import Scope
 from web.sending import page_link
 from web.words import say
 

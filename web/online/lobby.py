@@ -5,7 +5,7 @@ from js import document, window
 from game.table.online.commands import Deal, Join
 from game.table.online.lobby import Lobby, tidy_name
 from game.table.online.status import Status
-from web.dom import Action, Element, Scope, el, fill
+from web.dom import Element, el, fill
 from web.online import preferences, turn_server
 from web.online.bulletin import Bulletin
 from web.online.choosing import RulesForm, RulesList
@@ -13,6 +13,7 @@ from web.online.company import Company, names, next_step
 from web.online.inviting import Inviting
 from web.online.naming import name_fault, name_field
 from web.online.session import Session
+from web.scope import Action, Scope
 from web.words import listing, say
 
 _TYPING_SECONDS = 0.4

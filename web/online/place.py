@@ -10,10 +10,10 @@ from js import window
 from game.table.online.invitation import Invitation
 from game.table.online.lobby import Lobby
 from web import screen, storage
-from web.dom import Action, Scope
 from web.online.address import Address
 from web.save import Save
 from web.saves import PREFIX, Slot
+from web.scope import Action, Scope
 from web.words import say
 
 KEPT = 12

@@ -2,9 +2,11 @@
 
 from game.table.online.commands import React
 from game.table.online.lobby import REACTIONS, Reaction
-from web.dom import Dialog, Element, Scope, el
+from web.dialog import Dialog
+from web.dom import Element, el
 from web.online import preferences
 from web.online.session import Session
+from web.scope import Scope
 from web.words import say
 
 

@@ -11,13 +11,14 @@ from game.table.online.lobby import Reaction
 from game.table.online.status import Output, Status
 from game.table.online.table import OnlineTable
 from web import finished, screen, storage
-from web.dom import Scope, milliseconds
 from web.online.address import Address
 from web.online.links.direct import Direct
 from web.online.links.link import Link, Peer, Trouble
 from web.online.links.mesh import Mesh
 from web.online.network import Network, is_usable
 from web.online.place import Place
+from web.scope import Scope
+from web.timing import milliseconds
 
 FLUSH_SECONDS = 1
 CLOSED_SIGN_SECONDS = 600

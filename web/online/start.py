@@ -13,7 +13,8 @@ from game.table.online.invitation import LinkError
 from game.table.online.shapes import ProtocolError
 from game.table.online.table import OnlineTable
 from web import assets, screen, trouble
-from web.dom import Dialog, el, milliseconds, plain
+from web.dialog import Dialog
+from web.dom import el, plain
 from web.online import preferences, turn_server
 from web.online.address import Address
 from web.online.choosing import online_rules
@@ -22,6 +23,7 @@ from web.online.network import BadServer, Network, read_network
 from web.online.place import Place, new_secret
 from web.online.session import Session
 from web.online.visit import Visit
+from web.timing import milliseconds
 from web.words import say
 
 SETTINGS_SECONDS = 10

@@ -6,9 +6,11 @@ from game.errors import FormatError
 from game.table.online.commands import SetIceServers
 from game.table.online.lobby import IceServer
 from web import storage
-from web.dom import Dialog, Element, Event, Scope, el
+from web.dialog import Dialog
+from web.dom import Element, Event, el
 from web.online.network import MAX_TEXT, BadServer, as_ice_server, typed_turn
 from web.online.session import Session
+from web.scope import Scope
 from web.words import say
 
 _TURN = "online.turn"

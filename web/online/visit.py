@@ -6,7 +6,8 @@ from game.rules import Rules
 from game.table.guest import Update
 from game.table.online.lobby import Reaction
 from web import language, screen
-from web.dom import Action, Dialog, Element, Scope, el
+from web.dialog import Dialog
+from web.dom import Element, el
 from web.menu import Menu
 from web.online import notices, preferences, reactions
 from web.online.company import Company, names
@@ -17,6 +18,7 @@ from web.online.inviting import Inviting, take_answers
 from web.online.links.codes import Signal
 from web.online.lobby import LobbyScreen
 from web.online.session import Session
+from web.scope import Action, Scope
 from web.screen import show_in_address_bar
 from web.words import say
 

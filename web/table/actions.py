@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from game.moves import Verb
 from game.table.messages import Scene
-from web.dom import Scope, el
+from web.dom import el
+from web.scope import Scope
 from web.table.kept import Kept
 from web.table.names import player_name
 from web.table.prompts import is_playing

@@ -1,6 +1,7 @@
 """One line for the player: a coach's or a hint's, with its arrow, or why a move will not do."""
 
-from web.dom import Child, Element, Scope, el, fill, update
+from web.dom import Child, Element, el, fill, update
+from web.scope import Scope
 
 _OBJECTION_SECONDS = 4.5
 

@@ -9,7 +9,8 @@ from game.cards import Card
 from game.events import Event
 from game.moves import Move, Verb
 from game.table.messages import Scene
-from web.dom import Element, Scope, el, find
+from web.dom import Element, el, find
+from web.scope import Scope
 from web.table.actions import Actions
 from web.table.advice import Advice
 from web.table.hand import Hand

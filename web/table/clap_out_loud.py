@@ -7,7 +7,8 @@ from js import document
 
 from game.view import View
 from web import assets, screen
-from web.dom import Scope, el, update
+from web.dom import el, update
+from web.scope import Scope
 from web.table import sound
 from web.table.table import Table
 from web.words import say

@@ -2,7 +2,8 @@
 
 from js import document
 
-from web.dom import Element, Event, Scope, el, find
+from web.dom import Element, Event, el, find
+from web.scope import Scope
 
 DOUBLE_TAP_SECONDS = 0.45
 

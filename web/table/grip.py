@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from web.dom import Element, Event, Scope
+from web.dom import Element, Event
+from web.scope import Scope
 from web.table.taps import Taps
 
 Point: TypeAlias = tuple[float, float]

@@ -8,7 +8,8 @@ from js import ResizeObserver, document
 
 from game.cards import Card
 from game.view import View
-from web.dom import Element, Event, Scope, el
+from web.dom import Element, Event, el
+from web.scope import Scope
 from web.table import cards
 from web.table.fan import ASPECT, Fan, Place, spread
 from web.table.grip import Grip, Point

@@ -1,7 +1,9 @@
 """The keyboard: which key is which, and the list of them."""
 
 from web import screen
-from web.dom import Dialog, Event, Scope, el, find
+from web.dialog import Dialog
+from web.dom import Event, el, find
+from web.scope import Scope
 from web.words import say
 
 STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}

@@ -5,7 +5,9 @@ from collections import deque
 from game.events import Event
 from game.table.messages import Scene
 from web import screen
-from web.dom import Dialog, Element, Scope, el
+from web.dialog import Dialog
+from web.dom import Element, el
+from web.scope import Scope
 from web.table.story import tell
 from web.words import say
 

@@ -8,7 +8,8 @@ from js import document
 from game.cards import SUITS
 from game.moves import Move
 from game.table.messages import Scene
-from web.dom import Action, Element, Scope, el
+from web.dom import Element, el
+from web.scope import Action, Scope
 from web.table import cards
 from web.table.keys import STEPS
 from web.table.names import idiom, player_name, suit_name

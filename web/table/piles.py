@@ -2,7 +2,8 @@
 
 from game.cards import Card
 from game.view import View
-from web.dom import Action, Element, Scope, el, fill
+from web.dom import Element, el, fill
+from web.scope import Action, Scope
 from web.table import cards
 from web.table.kept import Kept
 from web.table.names import card_name, suit_name

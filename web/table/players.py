@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.table.messages import Scene
-from web.dom import Child, Element, Scope, el, fill
+from web.dom import Child, Element, el, fill
+from web.scope import Scope
 from web.table import cards
 from web.table.kept import Kept
 from web.table.names import player_name

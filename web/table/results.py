@@ -2,7 +2,9 @@
 
 from game.table.messages import Scene
 from game.view import Standing
-from web.dom import Dialog, Element, Scope, el
+from web.dialog import Dialog
+from web.dom import Element, el
+from web.scope import Scope
 from web.table import cards, finger
 from web.table.names import card_name, is_you, player_name
 from web.words import listing, say

@@ -5,7 +5,9 @@ from typing import TypeAlias
 
 from game.moves import DEAL, Move
 from game.table.messages import Scene
-from web.dom import Dialog, Element, Scope, el
+from web.dialog import Dialog
+from web.dom import Element, el
+from web.scope import Scope
 from web.table.prompts import is_playing
 from web.table.results import Results
 from web.words import say

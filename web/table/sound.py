@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from js import navigator, window
 
 from web import settings
-from web.dom import Scope, plain
+from web.dom import plain
+from web.scope import Scope
 
 
 class Cue(NamedTuple):

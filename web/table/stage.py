@@ -4,7 +4,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from js import document, matchMedia
 
-from web.dom import Element, Event, Scope, el, plain
+from web.dom import Element, Event, el, plain
+from web.scope import Scope
 from web.settings import paced
 
 Animation: TypeAlias = Any

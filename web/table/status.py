@@ -3,9 +3,11 @@
 from math import ceil
 
 from game.table.messages import Scene
-from web.dom import Action, Scope, el, now
+from web.dom import el
+from web.scope import Action, Scope
 from web.table import prompts, sound
 from web.table.kept import Kept
+from web.timing import now
 from web.words import say
 
 _URGENT_SECONDS = 3

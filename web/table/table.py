@@ -10,7 +10,8 @@ from game.cards import Card
 from game.moves import SHOUTS, Move, Verb
 from game.table.guest import Update
 from game.table.messages import Scene
-from web.dom import Child, Element, Event, Scope
+from web.dom import Child, Element, Event
+from web.scope import Scope
 from web.table import finger, keys, prompts, sound
 from web.table.board import Board, Landmark
 from web.table.picker import Picker

@@ -4,7 +4,9 @@ from game.cards import Suit
 from game.elements import BEATS
 from game.view import View
 from web import screen
-from web.dom import Dialog, Scope, el, fill
+from web.dialog import Dialog
+from web.dom import el, fill
+from web.scope import Scope
 from web.table import cards
 from web.table.kept import Kept
 from web.table.names import suit_name

@@ -2,9 +2,11 @@
 
 from game.table.guest import Update
 from web import storage
-from web.dom import Element, Scope, el, now
+from web.dom import Element, el
+from web.scope import Scope
 from web.table.names import idiom
 from web.table.table import Table
+from web.timing import now
 from web.tips.occasions import to_act_on, to_follow
 from web.words import say
 

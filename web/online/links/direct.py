@@ -6,10 +6,11 @@ import contextlib
 from js import crypto, window
 from pyodide.ffi import JsException
 
-from web.dom import Action, Event, Scope, plain
+from web.dom import Event, plain
 from web.online.links.codes import TICKET_LENGTH, BadCode, Kind, Signal
 from web.online.links.link import NO_PATH_SECONDS, Listener, Peer, Trouble
 from web.online.network import Network
+from web.scope import Action, Scope
 
 GATHER_SECONDS = 3
 """With no internet, a STUN server never answers; the local addresses come at once."""
