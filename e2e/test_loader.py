@@ -128,10 +128,18 @@ def test_a_python_that_dies_while_starting_says_so_and_drops_the_snapshot(page, 
     assert page.evaluate(SNAPSHOT_BYTES) == 0
 
 
-@pytest.mark.parametrize("lacking", ["WebAssembly", "DecompressionStream"])
+@pytest.mark.parametrize(
+    "lacking",
+    [
+        "delete window.WebAssembly",
+        "delete window.DecompressionStream",
+        "CSS.supports = (styles) => !styles.includes(':has')",
+        "CSS.supports = (styles) => !styles.includes('color-mix')",
+    ],
+)
 def test_a_browser_that_is_too_old_is_told_so(new_device, site, lacking):
     page = new_device()
-    page.add_init_script(f"delete window.{lacking}")
+    page.add_init_script(lacking)
     page.goto(site.url)
     expect(page.get_by_text("too old")).to_be_visible()
     expect(button(page, "Try again")).to_be_hidden()

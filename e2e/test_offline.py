@@ -69,6 +69,13 @@ def test_after_one_visit_the_game_plays_with_no_network(visitor, site):
     expect(button(visitor, "Show my hand")).to_be_visible()
 
 
+def test_new_settings_arrive_though_there_is_no_room_to_keep_them(visitor, site):
+    quota = {"origin": visitor.evaluate("origin"), "quotaSize": 1}
+    visitor.context.new_cdp_session(visitor).send("Storage.overrideQuotaForOrigin", quota)
+    site.configure(relays=["ws://localhost:1"])
+    assert visitor.evaluate(SETTINGS)["relays"] == ["ws://localhost:1"]
+
+
 def test_later_visits_start_from_a_snapshot_and_replace_a_spoilt_one(visitor):
     spoil = """async () => {
         const name = (await caches.keys()).find((name) => name.includes("snapshot"));

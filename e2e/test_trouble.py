@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import Error, expect
 
-from e2e.browsers import assert_accessible, wait_until_playable
+from e2e.browsers import SNAPSHOT_BYTES, assert_accessible, wait_until_playable
+from e2e.drivers import until
 from e2e.meeting import deal, join, open_table, play_one_move, public, tamper
 from e2e.playing import button, card, cards_in, dialog, expect_top, open_game, saved_records, seated
 from e2e.servers import Relay
@@ -89,6 +90,23 @@ def test_an_online_game_goes_on_for_its_host_and_for_a_guest(new_player, site, c
         for page in (ana, ben):
             expect(page.locator(".bulletin")).to_be_empty()
         play_one_move(ana, ben)
+
+
+def test_a_crash_in_the_guided_game_offers_no_other_game_as_its_save(page, complaints):
+    complaints.allow(NOISE)
+    open_game(page, SKIPS)
+    page.evaluate("location.hash = 'first-game'")
+    expect_top(page, "Dusk 4")
+    kill_python(page)
+    expect(button(page, "Continue")).to_be_visible()
+    expect(apology(page)).to_have_count(0)
+
+
+def test_an_exception_drops_the_snapshot(page, complaints):
+    complaints.allow(NOISE)
+    until(lambda: page.evaluate(SNAPSHOT_BYTES))
+    raise_an_exception(page)
+    until(lambda: not page.evaluate(SNAPSHOT_BYTES))
 
 
 def test_a_fault_in_the_apology_itself_is_told_too(page, complaints):

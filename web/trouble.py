@@ -9,7 +9,7 @@ from pyodide.ffi import create_once_callable
 
 from web import screen
 from web.dialog import Dialog
-from web.dom import el, find
+from web.dom import el, find, send
 from web.scope import Action, Scope
 from web.words import say
 
@@ -38,6 +38,7 @@ def report(error: Exception) -> None:
 
     def tell() -> None:
         console.error("".join(traceback.format_exception(error)))
+        send("crashed")
         # Only its kind: an exception's message could name a hidden card.
         apologise(rescue, type(error).__name__)
 

@@ -59,6 +59,7 @@ class LocalGame:
         self._keeper = Keeper(record, None if guide else slot or Slot())
         self._watchers: list[Callable[[Update], None]] = []
         self._scope, self._main = screen.enter("table")
+        self._main.toggleAttribute("data-unsaved", guide is not None)  # For `runtime/fatal.js`.
         trouble.protect(self._scope, self._start_again, self._export)
         self._runner = Runner(self._scope, record, guide.bots if guide else {}, self._hear)
         self._menu = Menu(self._scope, lambda: record.rules, self._farewell)

@@ -14,7 +14,8 @@ async function tell() {
   if (told) return;
   told = true;
   // The next page offers the game, where a link would lead straight back into the fault.
-  const fragment = document.querySelector("main:is(.table, .lobby)") ? "#trouble" : "";
+  const saved = document.querySelector("main:is(.table, .lobby):not([data-unsaved])");
+  const fragment = saved ? "#trouble" : "";
   // Should the snapshot be to blame, every later visit would die the same way.
   await forget();
   const { sentences } = await window.wording;
@@ -39,4 +40,6 @@ export function watchForDeath(python) {
   python._api.on_fatal = tell;
   const { PythonError } = python.ffi;
   addEventListener("error", ({ error }) => error instanceof PythonError && tell());
+  // A damaged snapshot may also show as a mere exception, and would on every visit.
+  document.addEventListener("crashed", forget);
 }
