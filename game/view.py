@@ -81,6 +81,10 @@ class View(NamedTuple):
             return "surged"
         return clash(card, self.suit)
 
+    def needs_suit(self, move: Move) -> bool:
+        """Tell whether a suit must be named after a move: it plays a wild, and not as last card."""
+        return move.card is not None and move.card.suit is None and len(self.hand) > 1
+
     def discards(self) -> list[Card]:
         """Return the cards seen going onto the discard pile and still in it, top card last."""
         pile: list[Card] = []

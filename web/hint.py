@@ -24,6 +24,7 @@ class Hint:
         self._game = game
         self._asked = Scope(scope)
         self._moment: object = None
+        self._awaits_call = False
         self._button = scope.icon_button("hint", say("hint.button"), self._ask)
         game.table.tools.append(self._button)
         game.watch(scope, self._follow)
@@ -37,6 +38,8 @@ class Hint:
         if moment != self._moment:
             self._moment = moment
             self._asked.clear()
+        elif self._awaits_call and not view.may_call:
+            self._ask()
 
     def _ask(self) -> None:
         if _is_asked(view := self._game.scene.view):
@@ -48,14 +51,21 @@ class Hint:
 
         move, reason = await sliced(hint(view))
         moves = [move]
-        if move.card and move.card.suit is None and len(view.hand) > 1:
+        if move.card and view.needs_suit(move):
             moves.append(await sliced(suit_for(view, move.card)))
         sentences = [advice(view, self._game.scene.players, moves), say(f"reason.{reason}")]
-        if move.card and view.may_call:
-            sentences.append(say("reason.call_first"))
-        table, line = self._game.table, " ".join(sentences)
-        table.point(line, *moves)
-        self._asked.defer(lambda: table.unpoint(line))
+        # Whoever follows the arrow must not be led past the call.
+        self._awaits_call = bool(move.card) and self._game.scene.view.may_call
+        if self._awaits_call:
+            sentences.insert(0, say("reason.call_first"))
+            moves.insert(0, Move(move.seat, "call"))
+        line = " ".join(sentences)
+        self._game.table.point(line, *moves)
+        self._asked.defer(lambda: self._withdraw(line))
+
+    def _withdraw(self, line: str) -> None:
+        self._awaits_call = False
+        self._game.table.unpoint(line)
 
 
 def advice(view: View, players: Sequence[Player], moves: Sequence[Move]) -> str:

@@ -79,6 +79,12 @@ def test_discards_are_counted_until_they_are_reshuffled():
     assert match.view().discards() == ["B1"]
 
 
+@pytest.mark.parametrize(("hand", "needing"), [("R1 W W+4", ["W", "W+4"]), ("W", [])])
+def test_a_wild_needs_a_suit_unless_it_is_the_last_card(hand, needing):
+    view = played("last-card", f"{hand} / B1 B2").view(0)
+    assert [move.card for move in view.legal if view.needs_suit(move)] == needing
+
+
 def test_a_view_previews_the_elements():
     match = played("clapout", "G1 G2 / G3 G5 / G4 R3 Y3 B3 W", "0 play G1", "1 play G3", pile="G8")
     previews = {card: match.view(2).preview(card) for card in match.hands[2]}

@@ -63,7 +63,7 @@ class Turn:
 
     def decide(self, move: Move) -> tuple[Move, ...]:
         """Make a legal move, or pick a suit for the wild."""
-        if move.card and move.card.suit is None and len(self.view.hand) > 1:
+        if self.view.needs_suit(move):
             self.wild = move
             return ()
         moves = [self.wild, move] if self.wild and move.verb == "name" else [move]
