@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import button, card, cards_in, dialog, expect_top, hand, seat, stop_time
+from e2e.meeting import tamper
+from e2e.playing import button, card, cards_in, dialog, expect_top, hand, open_game, seat, stop_time
 from e2e.table import (
     FIVE_OTHERS,
     FORTY,
@@ -15,6 +16,14 @@ from e2e.table import (
     tap,
 )
 from tests.positions import position
+
+SEND_FIRST_AS_ONLINE = """
+import gc
+from web.table.table import Table
+for each in gc.get_objects():
+    if type(each) is Table:
+        each.sends_first = True
+"""
 
 
 @pytest.fixture
@@ -219,3 +228,33 @@ def test_the_keyboard_does_everything_and_never_loses_the_focus(new_player):
     page.clock.run_for(400)
     expect_logged(page, "You choose Tide.You clap, and are safe.")
     expect(focused).to_have_accessible_name("Tide 9")
+
+
+def test_the_arrow_keys_go_on_from_the_focus_when_a_card_arrives_before_it(phone):
+    sit(phone, position("last-card", "R1 G3 B5 / B1 B3", "R8", draw="G7"))
+    card(phone, "Blue 5").press("d")
+    expect(card(phone, "Green 7")).to_be_visible()
+    phone.keyboard.press("ArrowLeft")
+    expect(card(phone, "Green 7")).to_be_focused()
+
+
+def test_of_two_cards_alike_only_one_flies(new_player):
+    page = new_player(clock=True, reduced_motion="no-preference")
+    stop_time(page)
+    sit(page, position("last-card", "R1 R1 G3 / B1 B3", "R8"))
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    card(page, "Red 1").press("Enter")
+    expect_logged(page, "You play Red 1.")
+    flights = "it => it.getAnimations().filter((each) => !(each instanceof CSSTransition)).length"
+    assert card(page, "Red 1").evaluate(flights) == 0
+
+
+def test_cancel_in_the_frame_of_a_pick_is_too_late_and_freezes_nothing(new_player):
+    page = new_player(reduced_motion="no-preference")
+    open_game(page, position("last-card", "W+4 G3 G4 / B1 B3", "R8"))
+    tamper(page, SEND_FIRST_AS_ONLINE)
+    card(page, "Wild Draw Four").press("Enter")
+    presses = [button(page, name).element_handle() for name in ("Green", "Cancel")]
+    page.evaluate("(buttons) => buttons.forEach((button) => button.click())", presses)
+    expect_logged(page, "You play Wild Draw Four.")
+    assert cards_in(page) == ["Green 3", "Green 4"]

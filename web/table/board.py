@@ -82,6 +82,9 @@ class Board:
         """Move the player's card to the pile at once, ahead of the host's answer."""
         if slot := self.hand.slot(turn.leaving):
             origin, end = spot(slot.picture), spot(self.piles.discards.element)
+            # Of two cards alike, this button may be the one that stays.
+            for motion in slot.element.getAnimations():
+                motion.cancel()
             self.hand.show(turn.view, turn.hand)
             self._land(self.piles.show(turn.view, turn.leaving), origin, end)
 

@@ -134,6 +134,9 @@ class Hand(Kept):
         self._slots = {key: old.get(key) or Slot(game, key[0]) for key in keys}
         for key in old.keys() - self._slots.keys():
             old[key].element.remove()
+        for key in list(old)[self._cursor : self._cursor + 1]:
+            if key in self._slots:
+                self._cursor = keys.index(key)
         following = None
         for key, slot in reversed(self._slots.items()):
             if key not in old:

@@ -155,6 +155,12 @@ class Table:
             self._attempt("call")
         self._hand_back(self._turn.run_out())
 
+    def _cancel_wild(self) -> None:
+        self._flush()
+        # Once its suit has been picked, the wild is on its way to the host.
+        if self._turn.wild:
+            self._take_back()
+
     def _take_back(self) -> None:
         self._outbox = None
         self._turn.take_back()
@@ -175,7 +181,7 @@ class Table:
             self._picker = None
         if turn.picking and not self._picker:
             self._picker = Picker(self._scope, self._scene, self._try)
-            self._picker.show(self._board.hand.element, self._take_back if turn.wild else None)
+            self._picker.show(self._board.hand.element, self._cancel_wild if turn.wild else None)
         self._board.actions.buttons["clap"].set(data_kept=turn.clap_follows)
         self._aim()
         self._board.keep_focus()
@@ -201,7 +207,7 @@ class Table:
             case "x" if prey := prompts.prey(view):
                 self._attempt("catch", target=prey[0])
             case "Escape" if self._turn.wild:
-                self._take_back()
+                self._cancel_wild()
             case str() if self._picker:
                 if not self._picker.press(key):
                     return
