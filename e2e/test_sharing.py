@@ -93,13 +93,34 @@ def test_clap_and_catch_work_while_the_phone_is_passed(new_player):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert passing.evaluate("it => it.scrollWidth <= it.clientWidth")
     assert button(passing, "Show my hand").evaluate("it => it.scrollHeight <= it.clientHeight")
+    expect(button(passing, "CLAP")).to_have_attribute("data-urged", "")
     button(passing, "CLAP").dblclick()
     expect(passing).to_contain_text("Ben claps")
+    expect(button(passing, "CLAP")).not_to_have_attribute("data-urged", "")
     button(passing, "Catch Ana").press("Enter")
     expect(passing).to_contain_text("Cy catches Ana")
     expect(button(passing, "Show my hand")).to_be_focused()
     assert moves_saved(page) == ["0 play R1", "1 play R2", "1 clap", "2 catch 0"]
     expect(seat(page, "Ana")).to_contain_text("3 cards")
+
+
+def test_the_last_look_spends_no_tip_and_is_longer_after_a_draw(new_player):
+    page = new_player(clock=True)
+    record = position("last-card", "Rskip R1 G3 / B1 B2 / G1 G2", "R8", draw="Y4")
+    open_game(page, seated(record, "Ana", "Ben", "Cy"))
+    stop_time(page)
+    show_hand(page, "Ana")
+    card(page, "Red Skip").press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("Ana plays Red Skip.")
+    assert page.locator(".tip").count() == 0
+    assert "skip" not in page.evaluate("localStorage['emptyhand.tips']")
+
+    show_hand(page, "Cy")
+    page.keyboard.press("d")
+    pass_time(page, 1.5)
+    expect(card(page, "Yellow 4")).to_be_visible()
+    pass_time(page, 0.2)
+    expect(dialog(page, "Pass to Ana")).to_be_visible()
 
 
 def test_people_and_a_bot_play_on_through_a_new_deal(new_player):

@@ -101,7 +101,9 @@ class LocalGame:
             self._guide.attach(self, self._laid)
         elif not self.phone.shared:
             Hint(self, self._laid)
-        tipster = Tipster(self._laid, self.table)
+        tipster = Tipster(
+            self._laid, self.table, lambda view: self.phone.wanted_by(view) is not None
+        )
         tipster.see(Update(self.scene))
         self.watch(self._laid, tipster.see)
         self._steer()

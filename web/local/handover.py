@@ -10,8 +10,10 @@ from web.local.phone import Phone
 from web.menu import Menu
 from web.scope import Action, Scope
 
-LAST_LOOK_SECONDS = 0.9
-"""How long a person sees their card land, or the card they drew, before the pass screen."""
+_LAST_LOOK_SECONDS = 0.9
+"""How long a person sees their card land, before the pass screen."""
+_DRAWN_LOOK_SECONDS = 1.6
+"""A drawn card has to be found in the hand, and read."""
 
 
 class Handover:
@@ -45,7 +47,10 @@ class Handover:
             self._screen = PassScreen(self._scope, scene, seat, self._phone, self._shout)
             self._screen.open(scene, self._menu, lambda: self._pick_up(seat))
         elif self._last_look is None:
-            self._last_look = self._scope.after(settings.paced(LAST_LOOK_SECONDS), self._put_down)
+            latest = scene.view.history[-1]
+            drew = (latest.kind, latest.seat) == ("drew", holder)
+            seconds = _DRAWN_LOOK_SECONDS if drew else _LAST_LOOK_SECONDS
+            self._last_look = self._scope.after(settings.paced(seconds), self._put_down)
 
     def _put_down(self) -> None:
         self._last_look = None

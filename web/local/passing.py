@@ -29,6 +29,7 @@ class PassScreen(Dialog):
         self._shout = shout
         self._story = el("ul", id="news", aria_live="polite")
         self._catches = el("div.catches")
+        self._shouts = el("div.shouts")
         self._catch_buttons = Scope(self)
         self._catchable: tuple[int, ...] = ()
 
@@ -42,15 +43,15 @@ class PassScreen(Dialog):
         first = since_last_turn(view, self.seat) == view.history
         heading = el("h3", say("passing.so_far" if first else "passing.since"), id="since")
         story = el("section.panel", heading, self._story, tabindex=0, aria_labelledby="since")
-        shouts = el("div.shouts", self._catches, self._clap(scene))
-        self.on(shouts, "click", Taps().filter_click, capture=True)
+        fill(self._shouts, self._catches, self._clap(scene))
+        self.on(self._shouts, "click", Taps().filter_click, capture=True)
         self.tell(scene)
         self.show(
             menu.button(self),
             cards.avatar(scene.players[self.seat], self.seat),
             el("div.news", top, story),
             self._reveal,
-            shouts,
+            self._shouts,
         )
         story.scrollTop = story.scrollHeight
         self.on(self.element, "keydown", self._on_key)
@@ -61,6 +62,8 @@ class PassScreen(Dialog):
         self._story.append(*(el("li", tell(event, scene)) for event in news))
         if self._story.isConnected:
             self._story.parentNode.scrollTop = self._story.parentNode.scrollHeight
+        if clap := find(".shout", self._shouts):
+            update(clap, data_urged=self._phone.last in scene.view.at_risk)
         if scene.view.catchable != self._catchable:
             self._catchable = scene.view.catchable
             if find(":focus", self._catches):

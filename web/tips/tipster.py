@@ -1,6 +1,9 @@
 """Shows each tip once on this device, on the table's line of advice."""
 
+from collections.abc import Callable
+
 from game.table.guest import Update
+from game.view import View
 from web import storage
 from web.dom import Element, el
 from web.scope import Scope
@@ -15,12 +18,14 @@ _SECONDS_TO_READ = 3
 
 
 class Tipster:
-    """Tell it of each update, after the table."""
+    """Tell it of each update, after the table. It keeps its tips while the phone `is_wanted`."""
 
-    def __init__(self, scope: Scope, table: Table) -> None:
+    def __init__(
+        self, scope: Scope, table: Table, is_wanted: Callable[[View], bool] = lambda _: False
+    ) -> None:
         stored = storage.read("tips")
         self._given: list[object] = stored if isinstance(stored, list) else []
-        self._table = table
+        self._table, self._is_wanted = table, is_wanted
         self._timer = Scope(scope)
         self._line: Element = None
         self._urged: str | None = None
@@ -28,6 +33,9 @@ class Tipster:
 
     def see(self, update: Update) -> None:
         view = update.scene.view
+        if self._is_wanted(view):
+            self._withdraw()
+            return
         if view.seat is None or view.turn is None or idiom(view.rules.preset) == "elements":
             return
         pressing = to_act_on(view)
@@ -54,4 +62,5 @@ class Tipster:
     def _withdraw(self) -> None:
         self._timer.clear()
         self._urged, self._read_by = None, 0
-        self._table.unpoint(self._line)
+        if self._line is not None:
+            self._table.unpoint(self._line)
