@@ -8,7 +8,7 @@ from web.words import say
 
 STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
-_LISTED = ("arrows", "jump", "space", "draw", "keep", "suit", "shout", "catch", "list")
+_LISTED = ("arrows", "jump", "space", "draw", "keep", "suit", "escape", "shout", "catch", "list")
 
 
 def pressed(event: Event) -> str | None:
