@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Error
+from playwright.sync_api import TimeoutError as OutOfPatience
 
 from e2e.browsers import PATIENCE
 from e2e.playing import start_time, stop_time
@@ -158,6 +159,8 @@ class Device:
         """Back, or a link, may take the page away at any moment."""
         try:
             yield
+        except OutOfPatience:
+            raise
         except Error as error:
             if not any(sign in error.message for sign in ("navigat", "ERR_ABORTED", "attached")):
                 raise

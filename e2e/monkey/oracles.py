@@ -28,16 +28,27 @@ def _secrets_shown(sight, truth):
     view, whose = truth.match.view(), f"the device of seat {truth.seat}"
     if view.turn is None:
         return
-    if not any(Counter(sight.hand) <= Counter(hand) for hand in truth.hands):
+    if not (_is_put_down(sight, truth) or any(_shows(sight.hand, hand) for hand in truth.hands)):
         yield f"wrong hand: {whose} holds {sight.hand}, and the record has {truth.match.hands}"
     if sight.shows("passing") and sight.passed_to != view.turn:
         yield f"wrong hand: the phone goes to seat {sight.passed_to} on the turn of {view.turn}"
-    known = {event.card for event in view.history}.union(*truth.hands)
+    laid = {event.card for event in view.history if event.kind in ("turned", "played")}
+    known = laid.union(*truth.hands)
     if hidden := set(sight.pictures) - known:
         yield f"wrong hand: {whose} pictures {hidden}"
     pattern, cards = _names(sight.language, view.rules.preset)
     if hidden := {name for name in pattern.findall(sight.words) if cards[name] not in known}:
         yield f"wrong hand: {whose} names {hidden}"
+
+
+def _shows(seen, hand):
+    """One card may be on its way to the pile."""
+    return Counter(seen) <= Counter(hand) and len(seen) >= len(hand) - 1
+
+
+def _is_put_down(sight, truth):
+    people = sum(not player.bot for player in truth.match.record.players)
+    return people > 1 and not (sight.online or sight.hand)
 
 
 @cache

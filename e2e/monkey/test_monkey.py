@@ -4,11 +4,19 @@ import pytest
 
 from e2e.monkey import oracles
 from e2e.monkey.device import Sight
-from e2e.monkey.outing import Outing
+from e2e.monkey.outing import Fault, Outing
 from e2e.monkey.truth import Truth
 from e2e.servers import Relay
 from game.match import Match
 from tests.positions import position
+
+MARKUP_COMES_ALIVE = """
+onload = () => document.body.appendChild(document.createElement("b")).toggleAttribute("alive");
+"""
+NOTHING_ANSWERS = """
+for (const kind of ["click", "submit"])
+  addEventListener(kind, (event) => (event.preventDefault(), event.stopPropagation()), true);
+"""
 
 
 @pytest.mark.parametrize(("way", "steps"), [("computer", 70), ("shared", 70), ("online", 50)])
@@ -20,11 +28,26 @@ def test_a_short_outing_finds_nothing(browser, site, tmp_path, way, steps):
 
 
 @pytest.mark.parametrize(
+    ("damage", "fault"),
+    [(MARKUP_COMES_ALIVE, "markup came alive"), (NOTHING_ANSWERS, "stuck")],
+    ids=["markup", "stuck"],
+)
+def test_a_page_broken_on_purpose_is_found_out(browser, site, tmp_path, monkeypatch, damage, fault):
+    monkeypatch.setattr("e2e.monkey.outing.SOBER_AFTER", 4)
+    monkeypatch.setattr("e2e.monkey.outing.STUCK_AFTER", 3)
+    with Outing(browser, site.url, "computer", seed=0) as outing:
+        outing.devices[0].context.add_init_script(damage)
+        with pytest.raises(Fault, match=fault):
+            outing.run(10, tmp_path)
+
+
+@pytest.mark.parametrize(
     ("seen", "fault"),
     [
         ({}, None),
         ({"hand": ["R1", "B1"]}, "holds"),
         ({"hand": ["R1", "R1"]}, "holds"),
+        ({"hand": []}, "holds"),
         ({"pictures": ["B2"]}, "pictures"),
         ({"words": "Ben draws Blue 2."}, "names"),
         ({"words": "Ben zieht Blau 2.", "language": "de"}, "names"),
