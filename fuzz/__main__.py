@@ -40,8 +40,10 @@ class Run:
             os._exit(bool(self._places))  # libFuzzer takes any other exit for a crash.
 
     def _report(self, error: Exception, data: bytes) -> None:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        place = f"{type(error).__name__}-{Path(frame.filename).stem}-{frame.lineno}"
+        # Many faults end in one reader, so it takes the whole way there to tell them apart.
+        frames = traceback.extract_tb(error.__traceback__)
+        way = sorted({(frame.filename, frame.lineno) for frame in frames})
+        place = f"{type(error).__name__}-{sha1(repr(way).encode()).hexdigest()[:8]}"
         if place not in self._places:
             self._places.add(place)
             traceback.print_exception(error)
@@ -70,9 +72,12 @@ def fuzz(name: str, seconds: float) -> None:
 
 
 def try_again(name: str) -> None:
-    harness = load(name)
-    for file in sorted((BUILD / name).glob("*/*")):
+    harness, files = load(name), sorted((BUILD / name).glob("*/*"))
+    if not files:
+        sys.exit(f"No run has kept any input in {BUILD / name}.")
+    for file in files:
         harness.check(file.read_bytes())
+    print(f"{len(files)} inputs, 0 findings")
 
 
 def _write(file: Path, data: bytes) -> None:

@@ -5,6 +5,7 @@ or a single character that picks a legal move, so that odd moves come in odd pla
 """
 
 from collections.abc import Iterator
+from string import ascii_letters
 
 from fuzz.games import games
 from game import FormatError, IllegalMoveError, Match, Move
@@ -16,8 +17,9 @@ MOST_LINES = 150
 
 def seeds() -> Iterator[bytes]:
     for index, record in enumerate(GAMES):
-        yield "\n".join([str(index), *map(str, record.moves[:40])]).encode()
-        yield "\n".join([str(index), *"0120" * 10, "0 clap", " 1  TIMEOUT\r", "1 leave"]).encode()
+        pick = next(letter for letter in ascii_letters if ord(letter) % len(GAMES) == index)
+        yield "\n".join([pick, *map(str, record.moves[:40])]).encode()
+        yield "\n".join([pick, *"0120" * 10, "0 clap", " 1  TIMEOUT\r", "1 leave"]).encode()
 
 
 def check(data: bytes) -> None:

@@ -56,7 +56,7 @@ def main() -> None:
             played = pickle.load(player.stdout)
             names = played["names"]
             rate = 0 if step < 0 else arguments.rate * (1 - step / arguments.steps)
-            print(step, learn(policy, critic, played, policy.weights, rate, rng), flush=True)
+            print(step, learn(policy, critic, played, rate, rng), flush=True)
             save(dict(zip(names, policy.weights.tolist(), strict=False)))
         pickle.dump(None, player.stdin)
 

@@ -1,6 +1,5 @@
 """Proximal policy optimisation, with a critic for a baseline, on the decisions of some rounds."""
 
-from copy import copy
 from typing import Any
 
 import numpy as np
@@ -102,7 +101,6 @@ def learn(
     policy: Model,
     critic: Model,
     played: dict[str, Any],
-    played_with: Array,
     rate: float,
     rng: np.random.Generator,
 ) -> str:
@@ -113,9 +111,7 @@ def learn(
     rewards = np.frombuffer(played["rewards"], np.float32)
     batch = Batch(dense(played["outcomes"]), widths, choices)
     batch.rows += batch.spread(dense(played["situations"]))
-    player = copy(policy)
-    player.weights = played_with
-    chances = batch.chances(player.forward(batch.rows)[0])
+    chances = batch.chances(policy.forward(batch.rows)[0])
     # The critic sees the move that the policy makes on average, never the one that it made.
     states = batch.total(batch.rows * chances[:, None])
     values = critic.forward(states)[0]
