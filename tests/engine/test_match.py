@@ -107,6 +107,10 @@ def test_only_decisions_are_counted():
     assert counts == [1, 1, 1, 2, 3, 4, 5]
 
 
+def test_a_call_is_no_decision():
+    assert played("color-clash", "R1 G1 / B1", "0 call").view().decision == 0
+
+
 @pytest.mark.parametrize(
     ("seats", "seed", "message"),
     [

@@ -9,6 +9,7 @@ import pytest
 from game import FormatError, Match, Player, Record
 from game.record import MAX_BYTES, MAX_MOVES
 from game.replay import state, steps
+from game.rules import PRESETS
 from tests.positions import position
 
 GOLDEN = Path(__file__).parents[1] / "records" / "golden.json"
@@ -46,12 +47,19 @@ def test_a_whole_number_may_be_written_with_a_point():
     assert pointed.dumps() == Record.loads(changed(rules={"hand_size": 5, "target": 500})).dumps()
 
 
-def test_keys_of_other_programs_are_skipped():
-    assert Record.loads(changed(comment="a good game")) == Record.loads(changed())
+@pytest.mark.parametrize("key", ["comment", "date", "played_on", "seeds"])
+def test_keys_of_other_programs_are_skipped(key):
+    assert Record.loads(changed(**{key: "a good game"})) == Record.loads(changed())
 
 
 def test_without_players_the_first_seat_is_a_person():
     assert Record.loads(changed()).players == (Player(), Player(bot="nana"))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_full_table_of_the_usual_bots_survives_being_written(preset):
+    record = Record.loads(changed(preset=preset, seats=PRESETS[preset].max_seats))
+    assert Record.loads(record.dumps()) == record
 
 
 def test_a_name_loses_what_could_disguise_it():
@@ -63,6 +71,26 @@ def test_a_name_loses_what_could_disguise_it():
 def test_a_position_survives_being_written():
     record = position("clapout", "R1 W / B2", "G4 W", "0 play R1", suit="R", direction=-1)
     assert Record.loads(record.dumps()) == record
+
+
+def test_a_deal_survives_being_written():
+    record = Record.loads(changed(deal={"dealer": 1, "deck": ["R1", "B2"]}))
+    assert Record.loads(json.dumps(record.to_data())).start == (1, ("R1", "B2"))
+
+
+def test_a_position_may_give_its_suit_scores_and_dealer():
+    given = {"suit": "B", "scores": [0, 30], "dealer": 0}
+    usual, other = (Record.loads(changed(position=POSITION | keys)).start for keys in ({}, given))
+    assert (usual.suit, usual.scores, usual.dealer) == ("G", (0, 0), 1)
+    assert (other.suit, other.scores, other.dealer) == ("B", (0, 30), 0)
+
+
+def test_a_record_needs_no_moves():
+    assert Record.loads(changed(moves=...)).moves == ()
+
+
+def test_a_seed_may_be_as_long_as_the_limit():
+    assert Record.loads(changed(seed="0" * 256)).seed == "0" * 256
 
 
 def test_an_export_without_secrets_tells_no_card():
@@ -95,6 +123,9 @@ FAULTS = [
     (changed(seed=7), "seed must be text, not 7"),
     (changed(seed="0" * 257), "seed is longer than the limit of 256"),
     (changed(preset="snap"), 'one of "color-clash", "last-card", "clapout", not "snap"'),
+    (changed(preset=1), "preset must be one of"),
+    (changed(seats="x" * 1000), "xxx…."),
+    (changed(rules=["jump_in"]), 'rules must be a JSON object, not ["jump_in"]'),
     (changed(preset="color-clash", seats=5), "seats must be a whole number from 2 to 4, not 5"),
     (
         changed(rules={"stakcing": "same"}),
@@ -114,7 +145,7 @@ FAULTS = [
     (changed(rules={"hand_size": 6}), "rules.hand_size must be one of 5, 7, 10, not 6"),
     (changed(rules={"jump_in": 1}), "rules.jump_in must be true or false, not 1"),
     (changed(rules={"target": -1}), "rules.target must be a whole number from 0"),
-    (changed(moves="1 draw"), "moves must be a list"),
+    (changed(moves="1 draw"), 'moves must be a list, not "1 draw"'),
     (changed(moves=["1 draw", "1 play R77"]), 'moves[1] is not a move: "1 play R77"'),
     (changed(moves=["deal"] * (MAX_MOVES + 1)), "moves has more than the limit of 100000"),
     (changed(players=[{}]), "players must have one entry for each of the 2 seats"),
@@ -122,11 +153,27 @@ FAULTS = [
     (changed(players=[{"name": "a" * 41}, {}]), "players[0].name is longer than the limit of 40"),
     (changed(deal={"dealer": 0}, position=POSITION), "both a deal and a position"),
     (changed(deal={"dealer": 2}), "deal.dealer must be a whole number from 0 to 1"),
-    (changed(deal={"dealer": 0, "deck": ["R0", "R0"]}), "holds R0 more often than the deck"),
-    (changed(position=POSITION | {"draw": ["R1", "R1"]}), "holds R1 more often than the deck"),
+    (
+        changed(deal={"dealer": 0, "deck": ["R0", "R0"]}),
+        "deal.deck holds R0 more often than the deck",
+    ),
+    (changed(position=POSITION | {"draw": ["R1", "R1"]}), "position holds R1 more often"),
     (changed(position=POSITION | {"draw": ["Q"]}), 'position.draw[0] is not a card: "Q"'),
     (changed(position=POSITION | {"discard": []}), "position.discard must hold at least one"),
     (changed(position=POSITION | {"direction": 0}), "position.direction must be one of 1, -1"),
+    (changed(position=POSITION | {"turn": 2}), "position.turn must be a whole number from 0 to 1"),
+    (changed(position=POSITION | {"dealer": 2}), "position.dealer must be a whole number from 0"),
+    (changed(position=POSITION | {"suit": "X"}), "position.suit must be one of"),
+    (changed(position=POSITION | {"scores": [0]}), "position.scores must have one entry for each"),
+    (changed(position=POSITION | {"scores": [0, -1]}), "position.scores[1] must be a whole number"),
+    (changed(position=POSITION | {"hands": "R1"}), "position.hands must be a list"),
+    (changed(position={}), "position.hands is missing"),
+    (changed(position={"hands": POSITION["hands"]}), "position.discard is missing"),
+    (changed(position={"hands": POSITION["hands"], "discard": ["G4"]}), "position.draw is missing"),
+    (changed(position=[]), "position must be a JSON object"),
+    (changed(deal=[]), "deal must be a JSON object"),
+    (changed(deal={}), "deal.dealer is missing"),
+    (changed(deal={"dealer": 0, "deck": "R1"}), "deal.deck must be a list"),
 ]
 
 
