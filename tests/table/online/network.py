@@ -6,6 +6,7 @@ from itertools import combinations, count
 from random import Random
 
 from game import Rules
+from game.table.online import wire
 from game.table.online.books import Save
 from game.table.online.commands import Deal, Join
 from game.table.online.table import OnlineTable
@@ -15,6 +16,20 @@ NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus")
 
 def kind_of(text):
     return text.split('"', 2)[1]
+
+
+def kinds_sent(*tabs):
+    return {kind_of(text) for tab in tabs for _, text in tab.sent}
+
+
+def sent(kind, *tabs):
+    """List each message of a kind that these tabs sent, with its receiver."""
+    texts = ((to, text) for tab in tabs for to, text in tab.sent if kind_of(text) == kind)
+    return [(to, wire.decode(text)[1]) for to, text in texts]
+
+
+def is_playing(tab):
+    return tab.status.phase == "playing" and not (tab.status.trouble or tab.scene.pause)
 
 
 class FakeKeys:
@@ -233,6 +248,12 @@ class Network:
             for connection in list(tab.connections.values()):
                 if connection.ends[tab].side != side:
                     self.cut(connection, noticed_after)
+
+    def lose(self, kind, senders):
+        """From now on, lose every message of a kind that these tabs send."""
+        self.tamper = lambda sender, _, text: (
+            None if sender in senders and kind_of(text) == kind else text
+        )
 
     def send(self, sender, peer, text):
         connection = sender.connections.get(peer)

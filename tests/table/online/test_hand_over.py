@@ -7,16 +7,8 @@ from game.table.online import wire
 from game.table.online.commands import Deal, HandToBot, Leave, ToLobby
 from game.table.online.election import PATIENCE
 from game.table.online.roster import Mandate
-from tests.table.online.network import kind_of
+from tests.table.online.network import is_playing, kinds_sent
 from tests.table.online.people import play, play_decisions, play_out
-
-
-def kinds_sent(*tabs):
-    return {kind_of(text) for tab in tabs for _, text in tab.sent}
-
-
-def is_playing(tab):
-    return tab.status.phase == "playing" and not (tab.status.trouble or tab.scene.pause)
 
 
 def finish_without(network, gone, tabs):
