@@ -7,10 +7,10 @@ import pytest
 from game import Rules
 from game.table.online.books import Save
 from game.table.online.commands import HandToBot, Play
-from game.table.online.hosting import GATHERING
+from game.table.online.hosting import GATHERING, MAX_ROUND_TRIP
 from game.table.online.shapes import ProtocolError
 from game.table.online.table import OnlineTable
-from tests.table.online.network import Connection, Tab, kind_of
+from tests.table.online.network import Connection, Tab, kind_of, sent
 from tests.table.online.people import play, play_decisions, play_once, play_out
 
 TIMED = Rules.of("last-card", turn_seconds=10)
@@ -144,6 +144,49 @@ def test_nobody_loses_time_while_the_host_is_away(network, how):
     assert ben.scene.clock > left - 100
 
 
+def test_a_host_that_is_back_waits_only_so_long_for_a_player_who_is_not(network):
+    host, ben, cleo = network.game(3)
+    cleo.close()
+    host = host.reload()
+    network.wait(GATHERING - 1000)
+    assert ben.scene.pause == "play"
+    network.wait(2100)
+    assert (ben.scene.pause, ben.scene.away) == (None, (2,))
+
+
+def test_a_host_that_wakes_takes_no_old_answer_for_a_sign_of_life(network):
+    host, ben = network.game(2)
+    host.sent.clear()
+    network.until(lambda: sent("Pulse", host))
+    host.sleep()
+    network.wait(10_000)
+    ben.close()
+    host.wake()
+    network.wait(1000)
+    assert host.scene.pause == "play"
+
+
+def test_a_host_that_wakes_goes_on_as_soon_as_everyone_has_answered(network):
+    host, _ = network.game(2)
+    host.sleep()
+    network.wait(2600)
+    host.wake()
+    assert host.scene.pause == "play"
+    assert network.until(lambda: host.scene.pause is None) < 100
+
+
+def test_a_host_that_a_majority_could_replace_takes_no_move(network):
+    host, *guests = network.game(3)
+    until_turn_of(network, host)
+    view = host.view
+    for guest in guests:
+        guest.close(noticed_after=0)
+    network.wait(10)
+    host.updates.clear()
+    host.do(Play(view.legal[:1]))
+    assert [(each.scene.view, each.scene.pause) for each in host.updates] == [(view, "play")]
+
+
 def test_a_move_made_as_the_host_dozed_off_is_taken_when_it_wakes(network):
     host, ben, _ = network.game(3)
     until_turn_of(network, ben)
@@ -173,6 +216,15 @@ def test_the_clock_looks_the_same_to_near_and_far(network):
     network.wait(1000)
     assert near.scene.clock == pytest.approx(host.scene.clock, abs=2)
     assert far.scene.clock == pytest.approx(host.scene.clock, abs=2)
+
+
+def test_a_guest_who_lags_on_purpose_gains_no_more_than_the_longest_round_trip(network):
+    host, ben = network.game(2, TIMED)
+    ben.delay = 490
+    network.wait(6000)
+    play_decisions(network, host, 1)
+    network.wait(1000)
+    assert ben.scene.clock - host.scene.clock == pytest.approx(500 - MAX_ROUND_TRIP / 2, abs=2)
 
 
 def test_a_save_of_the_first_format_still_plays(network):

@@ -5,10 +5,13 @@ import json
 import pytest
 
 from game import Card, Match, Record
-from game.table.online.commands import Deal, HandToBot
+from game.events import Event
+from game.table.online import wire
+from game.table.online.audit import audit
+from game.table.online.commands import AddBot, Deal, HandToBot
 from game.table.online.dealer import SALT_WAIT
-from tests.table.online.network import kind_of
-from tests.table.online.people import play_decisions, play_out
+from tests.table.online.network import kind_of, sent
+from tests.table.online.people import play, play_decisions, play_out
 
 
 def rewrite(network, kind, change):
@@ -109,15 +112,83 @@ def test_randomness_of_the_hosts_choosing_is_found_out_by_every_guest(network, s
     assert {guest.status.verdict.finding for guest in guests} == {"randomness"}
 
 
+def test_a_game_that_the_host_ends_early_is_found_out(network):
+    host, ben = network.game(2)
+    play_decisions(network, ben, 2)
+    host.say(ben, wire.Reveal(host.save.game.secret))
+    network.wait(100)
+    assert ben.status.verdict[:2] == ("move", len(ben.save.game.moves))
+
+
+def test_a_false_event_is_found_out(network):
+    host, ben = network.game(2)
+    history = ben.view._fields.index("history")
+    rewrite(network, "Step", lambda step: step[-1][0][history].append(Event("reshuffled")))
+    play_out(network, [host, ben])
+    assert ben.status.verdict[:2] == ("table", 1)
+
+
+def test_randomness_other_than_what_a_guest_sent_is_found_out_though_it_is_well_signed(network):
+    tabs = network.game(2)
+    play_out(network, tabs)
+    game = tabs[1].save.game._replace(salt="0" * 128)
+    assert audit(game, game.revealed, tabs[1].keys).finding == "randomness"
+
+
 def test_a_guest_that_stalls_does_not_block_the_deal(network):
     host, ben, cleo = network.lobby(3)
-    network.tamper = lambda sender, _, text: (
-        None if (sender, kind_of(text)) == (cleo, "Salt") else text
-    )
+    network.lose("Salt", [cleo])
     host.do(Deal())
     assert network.until(lambda: ben.status.phase == "playing") < SALT_WAIT + 100
     play_out(network, [ben, cleo])
     assert (ben.status.verdict.finding, cleo.status.verdict.finding) == ("fair", "unmixed")
+
+
+def test_the_deal_waits_for_every_guests_randomness_and_no_longer(network):
+    host, ben, cleo = network.lobby(3)
+    cleo.delay = 300
+    host.do(AddBot("sly"))
+    host.do(Deal())
+    assert network.until(lambda: ben.status.phase == "playing") < 700
+    assert ben.save.game.salts == (None, ben.save.game.salt, cleo.save.game.salt, None)
+
+
+def test_the_host_mixes_in_neither_false_randomness_nor_its_own(network):
+    host, ben = network.lobby(2)
+    rewrite(network, "Salt", lambda salt: salt.__setitem__(0, "0" * 128))
+    host.do(Deal())
+    host.say(host, wire.Salt(host.keys.sign(host.save.game.roster.salt_digest())))
+    network.until(lambda: ben.status.phase == "playing")
+    assert ben.save.game.salts == (None, None)
+
+
+def test_a_deal_cut_short_by_the_hosts_reload_still_mixes_in_everyones_randomness(network):
+    host, ben, cleo = network.lobby(3)
+    host.do(Deal())
+    host.close()
+    network.move([cleo], side=1)
+    host.open_again()
+    network.wait(SALT_WAIT * 2)
+    network.move([cleo], side=0)
+    network.until(lambda: ben.status.phase == "playing")
+    assert ben.save.game.salts == (None, ben.save.game.salt, cleo.save.game.salt)
+
+
+def test_a_watcher_is_sent_no_share(network):
+    host, _ = network.game(2)
+    watcher = network.guest("Cleo")
+    network.until(lambda: watcher.status.phase == "playing")
+    assert {dealing.share for to, dealing in sent("Dealing", host) if to is watcher} == {None}
+
+
+def test_no_word_of_holding_the_end_counts_unless_it_is_of_this_game_and_after_its_end(network):
+    host, ben, cleo = network.game(3)
+    ben.say(host, wire.Holding(ben.save.game.roster.commitment))
+    rewrite(network, "Holding", lambda holding: holding.__setitem__(0, "0" * 64))
+    play(network, lambda: cleo.view.awaiting == "over")
+    network.wait(1000)
+    assert not sent("Reveal", host)
+    assert {member.wins for member in host.status.lobby.members} == {0}
 
 
 def test_a_guest_given_a_false_share_adds_no_randomness(network):

@@ -8,6 +8,7 @@ from game.table.online.commands import (
     AddBot,
     Close,
     Deal,
+    HandToBot,
     Join,
     Leave,
     React,
@@ -76,6 +77,27 @@ def test_names_are_text_of_a_stated_length_and_two_alike_are_told_apart(network,
     assert names(host) == ["Ana", shown]
 
 
+@pytest.mark.parametrize("name", ["", "x" * (MAX_NAME + 1)])
+def test_nobody_is_let_in_under_a_name_that_could_not_be_typed(network, name):
+    host, guest = network.host(), network.guest("Ben", typed="")
+    network.wait(1000)
+    guest.say(host, wire.Knock(name))
+    network.wait(100)
+    assert names(host) == ["Ana"]
+
+
+def test_a_seat_is_kept_for_a_player_who_is_away_until_the_game_is_over(network):
+    host, *guests, dev = network.game(4, Rules.of("color-clash", hand_size=5))
+    dev.close(noticed_after=0)
+    late = network.guest("Eli")
+    network.wait(1000)
+    assert late.status.trouble == "full"
+    host.do(HandToBot(dev.key))
+    play_out(network, [host, *guests])
+    network.wait(1100)
+    assert names(late) == ["Ana", "Ben", "Cleo", "Eli"]
+
+
 def test_a_full_table_says_so_and_lets_the_guest_in_when_there_is_room(network):
     host, *_ = network.lobby(4, Rules.of("color-clash"))
     late = network.guest("Eli")
@@ -120,6 +142,26 @@ def test_a_removed_guest_is_told_even_if_it_was_away(network):
     assert (ben.status.ending, cleo.status.ending, names(host)) == ("removed", "removed", ["Ana"])
 
 
+def test_a_removed_key_is_kept_out_though_its_browser_has_forgotten(network):
+    host, ben = network.lobby(2)
+    host.do(Remove(ben.key))
+    ben.close()
+    host.reload()
+    ben = network.guest("Ben")
+    network.wait(1000)
+    assert (ben.status.ending, ben.status.lobby) == ("removed", None)
+
+
+def test_a_host_can_remove_a_bot_but_not_itself(network):
+    host, ben = network.lobby(2)
+    for bot in ("nana", "sly"):
+        host.do(AddBot(bot))
+    for key in (host.status.lobby.members[2].key, host.key, "0" * 64):
+        host.do(Remove(key))
+    network.wait(100)
+    assert names(ben) == ["Ana", "Ben", "sly"]
+
+
 def test_a_guest_who_left_may_come_back(network):
     host, guest = network.lobby(2)
     guest.do(Leave())
@@ -161,6 +203,14 @@ def test_a_latecomer_watches_and_is_seated_in_the_rematch_which_keeps_a_tally(ne
     assert cleo.status.record.seed != first_seed
 
 
+def test_rules_bots_and_a_new_deal_wait_until_the_game_is_over(network):
+    host, _ = network.game(2)
+    before = host.status
+    for command in (SetRules(Rules.of("clapout")), AddBot("nana"), Deal()):
+        host.do(command)
+    assert host.status == before
+
+
 def test_a_game_given_up_reveals_nothing(network):
     host, guest = network.game(2)
     host.do(ToLobby())
@@ -183,6 +233,15 @@ def test_reactions_reach_everyone_but_not_in_a_flood(network):
     ben.do(React("nice"))
     network.wait(100)
     assert host.reactions == cleo.reactions == [(ben.key, "wow"), (ben.key, "nice")]
+
+
+def test_someone_who_has_not_been_let_in_neither_makes_nor_hears_reactions(network):
+    host, outsider = network.host(), network.guest("Ben", typed="")
+    network.wait(1000)
+    outsider.do(React("hurry"))
+    host.do(React("wow"))
+    network.wait(100)
+    assert (host.reactions, outsider.reactions) == ([(host.key, "wow")], [])
 
 
 @pytest.mark.parametrize("newer", ["Ana", "Ben"])
