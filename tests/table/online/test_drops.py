@@ -6,7 +6,7 @@ import pytest
 
 from game import Rules
 from game.table.online.books import Save
-from game.table.online.commands import HandToBot, Play
+from game.table.online.commands import Deal, HandToBot, Play
 from game.table.online.hosting import GATHERING, MAX_ROUND_TRIP
 from game.table.online.shapes import ProtocolError
 from game.table.online.table import OnlineTable
@@ -53,6 +53,19 @@ def test_a_bot_can_play_for_a_guest_until_they_are_back(network):
     assert (host.scene.players[1].bot, ben.view.seat) == (None, 1)
     play_out(network, [host, ben])
     assert ben.status.verdict.finding == "fair"
+
+
+def test_a_guest_who_takes_their_turn_back_from_a_bot_gets_a_whole_clock(network):
+    host, ben = network.game(2, TIMED)
+    until_turn_of(network, ben)
+    network.wait(5000)
+    ben.close(noticed_after=0)
+    network.wait(10)
+    host.do(HandToBot(ben.key))
+    ben = ben.open_again()
+    network.connect(host, ben)
+    network.until(lambda: ben.scene)
+    assert ben.scene.clock == pytest.approx(10_000, abs=100)
 
 
 def test_someone_removed_by_the_clock_comes_back_to_watch(network):
@@ -149,7 +162,7 @@ def test_a_host_that_is_back_waits_only_so_long_for_a_player_who_is_not(network)
     cleo.close()
     host = host.reload()
     network.wait(GATHERING - 1000)
-    assert ben.scene.pause == "play"
+    assert (ben.scene.pause, ben.status.lobby.awaited) == ("play", [cleo.key])
     network.wait(2100)
     assert (ben.scene.pause, ben.scene.away) == (None, (2,))
 
@@ -209,9 +222,12 @@ def test_a_move_with_no_host_to_take_it_is_answered_at_once(network):
 
 
 def test_the_clock_looks_the_same_to_near_and_far(network):
-    host, near, far = network.game(3, TIMED)
+    host, near, far = network.lobby(3, TIMED)
+    network.wait(20_000)
     far.delay = 150
     network.wait(6000)
+    host.do(Deal())
+    network.until(lambda: far.scene)
     play_decisions(network, far, 1)
     network.wait(1000)
     assert near.scene.clock == pytest.approx(host.scene.clock, abs=2)

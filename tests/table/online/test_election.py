@@ -4,9 +4,10 @@ import pytest
 
 from game.table.online import wire
 from game.table.online.books import Progress
+from game.table.online.commands import Join
 from game.table.online.election import PATIENCE
 from tests.table.online.network import is_playing, kind_of, kinds_sent, sent
-from tests.table.online.people import play_decisions
+from tests.table.online.people import play, play_decisions
 
 
 def stand(tab, term=1):
@@ -114,6 +115,21 @@ def test_a_player_who_claims_an_absurd_promise_blocks_no_election(network):
     )
     strand(network, [host])
     assert all(map(is_playing, (ben, cleo, dev)))
+
+
+def test_a_voter_takes_no_more_moves_from_the_host_before(network):
+    host, ben, cleo = network.game(3)
+    play(network, lambda: host.view.turn == cleo.view.turn == 0)
+    host.sleep()
+    network.until(lambda: sent("Vote", cleo))
+    ben.close()
+    network.lose("Stand", [host])
+    host.wake()
+    moves = cleo.save.game.moves
+    cleo.do(Join("Cleo"))
+    play_decisions(network, host, 1)
+    network.wait(1000)
+    assert cleo.save.game.moves == moves
 
 
 def test_a_host_in_play_gives_no_vote(network):

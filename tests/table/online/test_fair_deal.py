@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from game import Card, Match, Record
+from game import Card, Match, Move, Record
 from game.events import Event
+from game.table.messages import Intent
 from game.table.online import wire
 from game.table.online.audit import audit
 from game.table.online.commands import AddBot, Deal, HandToBot
@@ -172,6 +173,16 @@ def test_a_deal_cut_short_by_the_hosts_reload_still_mixes_in_everyones_randomnes
     network.move([cleo], side=0)
     network.until(lambda: ben.status.phase == "playing")
     assert ben.save.game.salts == (None, ben.save.game.salt, cleo.save.game.salt)
+
+
+def test_a_move_or_a_word_of_the_end_before_the_deal_is_ignored(network):
+    host, ben = network.lobby(2)
+    network.lose("Salt", [ben])
+    host.do(Deal())
+    ben.say(host, Intent((Move(1, "leave"),), 0))
+    ben.say(host, wire.Holding(host.save.game.roster.commitment))
+    network.until(lambda: ben.status.phase == "playing")
+    assert ben.save.game.moves == ()
 
 
 def test_a_watcher_is_sent_no_share(network):

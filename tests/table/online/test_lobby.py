@@ -203,6 +203,16 @@ def test_a_latecomer_watches_and_is_seated_in_the_rematch_which_keeps_a_tally(ne
     assert cleo.status.record.seed != first_seed
 
 
+def test_a_game_that_is_over_stays_over_for_a_host_who_reloads_alone(network):
+    host, *guests = tabs = network.game(3, Rules.of("last-card", hand_size=5))
+    play_out(network, tabs)
+    for guest in guests:
+        guest.close()
+    host = host.reload()
+    host.do(AddBot("nana"))
+    assert (host.status.phase, names(host)[-1]) == ("over", "nana")
+
+
 def test_rules_bots_and_a_new_deal_wait_until_the_game_is_over(network):
     host, _ = network.game(2)
     before = host.status
