@@ -8,11 +8,11 @@ from emptyhand.help import pictures
 from emptyhand.help.layout import entries, entry, link, section
 from emptyhand.help.pictures import cards, story, text
 from game.cards import Card
+from web.table.names import KEYS
 from web.words import say
 
 HOUSE_RULES = ("stacking", "challenge", "jump_in", "seven_zero", "must_play", "draw_to_match")
 SETTINGS = ("hand_size", "target", "turn_seconds", "first_card", "last_card")
-KEYS = ("arrows", "jump", "space", "draw", "keep", "suit", "shout", "catch", "list")
 TERMS = ("action", "active", "bluff", "catch", "debt", "douse", "kindle", "round", "shed", "wild")
 
 

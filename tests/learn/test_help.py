@@ -12,6 +12,7 @@ from emptyhand.help import examples, pictures, site, topics
 from game.bots import BOTS
 from game.match import Match
 from game.rules import PRESETS
+from web.table.names import KEYS
 
 STORIES = {
     "stack": "Red 5, Rocket plays Red +2, Nana plays Blue +2, Sly draws 4",
@@ -100,7 +101,7 @@ def test_each_bot_forgets_and_catches_as_help_says(bot, english):
 
 
 def test_every_key_of_the_table_is_listed(english):
-    listed = [f"table.keys.{key}" for key in topics.KEYS]
+    listed = [f"table.keys.{key}" for key in KEYS]
     assert listed == [key for key in english if key.startswith("table.keys.")]
 
 

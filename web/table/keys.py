@@ -4,11 +4,10 @@ from web import screen
 from web.dialog import Dialog
 from web.dom import Event, el, find
 from web.scope import Scope
+from web.table.names import KEYS
 from web.words import say
 
 STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
-
-_LISTED = ("arrows", "jump", "space", "draw", "keep", "suit", "escape", "shout", "catch", "list")
 
 
 def pressed(event: Event) -> str | None:
@@ -30,7 +29,7 @@ def pressed(event: Event) -> str | None:
 def show_keys(scope: Scope) -> None:
     """Open the list of keys."""
     rows = []
-    for key in _LISTED:
+    for key in KEYS:
         rows += [
             el("dt", el("kbd", say(f"table.keycap.{key}"))),
             el("dd", say(f"table.keys.{key}")),

@@ -1,10 +1,13 @@
-"""What each game calls its suits and cards, and what the table calls its players."""
+"""What each game calls its suits and cards, and what the table calls its players and keys."""
 
 from collections.abc import Sequence
 
 from game.cards import Card
 from game.players import Player
 from web.words import say
+
+KEYS = ("arrows", "jump", "space", "draw", "keep", "suit", "escape", "shout", "catch", "list")
+"""The rows of the list of keys, at the table and in Help."""
 
 _FACES = {"skip": "skip", "rev": "rev", "+2": "two", "W": "wild", "W+4": "four"}
 
