@@ -51,6 +51,7 @@ PLAY_ON = f"""() => {{
   }}, 60);
 }}"""
 LOG = "document.querySelector('[role=log]').textContent"
+PRESS_IF_UNCHANGED = f"(before) => {LOG} === before && ({PRESS})(false)"
 PROGRESS = f"(before) => window.finished || {LOG} !== before"
 
 
@@ -126,14 +127,19 @@ def act(page):
     return page.evaluate(PRESS, False)
 
 
-def play_one_move(*pages):
-    """Have whoever is on turn act, and wait until everyone has seen it."""
+def play_one_move(*pages, after_a_break=False):
+    """Have whoever is on turn act, and wait until everyone has seen it.
+
+    `after_a_break`, a tap may come before the link is back. Its card returns, and is tapped again.
+    """
     logs = [page.get_by_role("log") for page in pages]
     before = [log.text_content() for log in logs]
 
     def seen_by_all():
-        for page in pages:
+        for page, text in zip(pages, before, strict=True):
             page.evaluate(PRESS, True)
+            if after_a_break:
+                page.evaluate(PRESS_IF_UNCHANGED, text)
         return all(log.text_content() != text for log, text in zip(logs, before, strict=True))
 
     until(lambda: any(map(act, pages)), *pages)

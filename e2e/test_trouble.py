@@ -89,7 +89,7 @@ def test_an_online_game_goes_on_for_its_host_and_for_a_guest(new_player, site, c
             assert (cards_in(page), public(page)) == (held, table)
         for page in (ana, ben):
             expect(page.locator(".bulletin")).to_be_empty()
-        play_one_move(ana, ben)
+        play_one_move(ana, ben, after_a_break=True)
 
 
 def test_a_crash_in_the_guided_game_offers_no_other_game_as_its_save(page, complaints):

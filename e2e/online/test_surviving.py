@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible, wait_until_playable
 from e2e.meeting import (
+    PRESS,
     WATCH_CONNECTIONS,
     act,
     agree,
@@ -23,6 +24,10 @@ from e2e.meeting import (
 )
 from e2e.playing import button, cards_in, dialog, hand, reload, seat
 
+TAP_AS_THE_PATH_DROPS = f"""() => {{
+  connections.forEach((connection) => connection.close());
+  return ({PRESS})(false);
+}}"""
 SWAP_A_CARD = """
 from game.table.online import dealer
 
@@ -66,9 +71,10 @@ def test_a_guest_keeps_their_seat_whatever_happens(new_player, relay):
     expect(second.get_by_role("heading", name="Open in another tab")).to_be_visible()
     second.close()
 
-    ben.evaluate("connections.forEach((connection) => connection.close())")
-    ben.wait_for_function("() => connections.some((each) => each.connectionState === 'connected')")
-    play_one_move(ana, ben)
+    while not ana.get_by_text("Ben’s turn").count():
+        play_one_move(ana, ben, after_a_break=True)
+    assert ben.evaluate(TAP_AS_THE_PATH_DROPS)
+    play_one_move(ana, ben, after_a_break=True)
 
     cards = cards_in(ben)
     from_menu(ben, "Leave")
@@ -122,7 +128,7 @@ def test_a_table_waits_for_a_host_who_reloads_or_sleeps(new_player, relay):
         expect(waiting_for(ben, "Ana")).to_be_visible()
     expect(waiting_for(ben, "Ana")).to_have_count(0)
     assert public(ana) == public(ben) == table
-    play_one_move(ana, ben)
+    play_one_move(ana, ben, after_a_break=True)
 
 
 def test_two_guests_play_on_when_the_host_is_gone(new_player, relay):
