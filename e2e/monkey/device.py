@@ -9,8 +9,8 @@ from playwright.sync_api import Error
 from playwright.sync_api import TimeoutError as OutOfPatience
 
 from e2e.browsers import PATIENCE
+from e2e.monkey.pointer import Pointer
 from e2e.playing import start_time, stop_time
-from e2e.table import Finger
 
 EYES = Path(__file__).with_name("eyes.js").read_text("utf-8")
 SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)]
@@ -86,7 +86,6 @@ class Device:
         complaints.listen(self.context)
         self.page = self.context.new_page()
         self.page.on("filechooser", lambda _: None)
-        self._finger = Finger(self.page)
         self.sight = Sight()
         if still:
             self.page.clock.install()
@@ -119,21 +118,14 @@ class Device:
         return self.run("(index) => monkey.aim(index)", index) or (0, 0)
 
     def tap(self, point, times=1):
-        for _ in range(times):
-            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        with Pointer(self.page, touch=self.touch) as pointer:
+            for _ in range(times):
+                pointer.stroke(point)
 
     def drag(self, start, end):
         middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-        if self.touch:
-            self._finger.press(start)
-            self._finger.drag(middle)
-            self._finger.drag(end)
-            self._finger.lift()
-        else:
-            self.page.mouse.move(*start)
-            self.page.mouse.down()
-            self.page.mouse.move(*end, steps=2)
-            self.page.mouse.up()
+        with Pointer(self.page, touch=self.touch) as pointer:
+            pointer.stroke(start, middle, end)
 
     def rotate(self):
         width, height = self.page.viewport_size.values()

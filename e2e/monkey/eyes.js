@@ -38,6 +38,9 @@ addEventListener(
   true,
 );
 
+// Headless, a link or a selection that is dragged is never dropped, and the mouse goes dead.
+addEventListener("dragstart", (event) => event.preventDefault(), true);
+
 function isUsable(control) {
   return control.checkVisibility() && !control.matches(":disabled");
 }
