@@ -47,26 +47,6 @@ def reach_and_tap(control):
     control.tap()
 
 
-class Finger:
-    """A touch that can be held and dragged."""
-
-    def __init__(self, page):
-        self._session = page.context.new_cdp_session(page)
-
-    def press(self, point):
-        self._send("touchStart", point)
-
-    def drag(self, point):
-        self._send("touchMove", point)
-
-    def lift(self):
-        self._send("touchEnd")
-
-    def _send(self, kind, *points):
-        touches = [{"x": x, "y": y} for x, y in points]
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-
-
 def expect_logged(page, sentence):
     expect(page.get_by_role("log")).to_contain_text(sentence)
 

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from e2e.meeting import tamper
 from e2e.playing import button, card, cards_in, dialog, expect_top, hand, open_game, seat, stop_time
+from e2e.pointer import Finger
 from e2e.table import (
     FIVE_OTHERS,
     FORTY,
-    Finger,
     expect_logged,
     middle,
     sit,

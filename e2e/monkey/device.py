@@ -9,8 +9,8 @@ from playwright.sync_api import Error
 from playwright.sync_api import TimeoutError as OutOfPatience
 
 from e2e.browsers import PATIENCE
-from e2e.monkey.pointer import Pointer
 from e2e.playing import start_time, stop_time
+from e2e.pointer import Finger, Mouse
 
 EYES = Path(__file__).with_name("eyes.js").read_text("utf-8")
 SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)]
@@ -86,6 +86,7 @@ class Device:
         complaints.listen(self.context)
         self.page = self.context.new_page()
         self.page.on("filechooser", lambda _: None)
+        self._pointer = Finger if self.touch else Mouse
         self.sight = Sight()
         if still:
             self.page.clock.install()
@@ -118,14 +119,18 @@ class Device:
         return self.run("(index) => monkey.aim(index)", index) or (0, 0)
 
     def tap(self, point, times=1):
-        with Pointer(self.page, touch=self.touch) as pointer:
+        with self._pointer(self.page) as pointer:
             for _ in range(times):
-                pointer.stroke(point)
+                pointer.press(point)
+                pointer.lift()
 
     def drag(self, start, end):
         middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-        with Pointer(self.page, touch=self.touch) as pointer:
-            pointer.stroke(start, middle, end)
+        with self._pointer(self.page) as pointer:
+            pointer.press(start)
+            pointer.drag(middle)
+            pointer.drag(end)
+            pointer.lift()
 
     def rotate(self):
         width, height = self.page.viewport_size.values()
