@@ -11,10 +11,16 @@ from e2e.playing import button, dialog, hand
 
 WATCH_CONNECTIONS = """
 window.connections = [];
+window.channels = [];
 window.RTCPeerConnection = class extends RTCPeerConnection {
   constructor(configuration) {
     super({ ...configuration, ...window.iceRules });
     connections.push(this);
+    this.addEventListener("datachannel", ({ channel }) => channels.push(channel));
+  }
+  createDataChannel(...settings) {
+    channels.push(super.createDataChannel(...settings));
+    return channels.at(-1);
   }
 };
 """

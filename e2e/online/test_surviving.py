@@ -26,6 +26,12 @@ from e2e.playing import button, cards_in, dialog, hand, reload, seat
 
 TAP_AS_THE_PATH_DROPS = f"""() => {{
   connections.forEach((connection) => connection.close());
+  // What Chromium adds, now and then, if a message was on its way.
+  const error = new RTCError({{ errorDetail: "data-channel-failure" }});
+  for (const channel of channels) {{
+    channel.close();
+    channel.dispatchEvent(new RTCErrorEvent("error", {{ error }}));
+  }}
   return ({PRESS})(false);
 }}"""
 SWAP_A_CARD = """
