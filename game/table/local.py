@@ -1,12 +1,28 @@
 """A table on one device: a host, its guests, and a link in memory."""
 
+import sys
+
+from game.match import Match
 from game.moves import Move
+from game.record import Record
 from game.table.guest import Guest, Update
 from game.table.host import Host
 from game.table.messages import Hold, Letter
 
 Updates = list[tuple[int | None, Update]]
 """What each person's seat, and the watcher (None), has just been told, in order."""
+
+
+def without_removal(record: Record) -> Record:
+    """Return the same game so far, under rules that remove nobody: removal is an online rule."""
+    if not (record.rules.turn_seconds and record.rules.remove_after):
+        return record
+    match, moves = Match(record._replace(moves=())), []
+    for move in record.moves:
+        match.push(move)
+        removed = move.verb == "timeout" and move.seat in match.view(since=sys.maxsize).left
+        moves.append(Move(move.seat, "leave") if removed else move)
+    return record._replace(rules=record.rules._replace(remove_after=0), moves=tuple(moves))
 
 
 class LocalTable:

@@ -1,8 +1,10 @@
 """What each game calls its suits and cards, and what the table calls its players and keys."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.cards import Card
+from game.names import clean_name, told_apart
 from game.players import Player
 from web.words import say
 
@@ -40,12 +42,19 @@ def is_you(players: Sequence[Player], seat: int | None) -> bool:
 
 
 def player_name(players: Sequence[Player], seat: int) -> str:
-    """A seat's name. Bots of one kind are numbered from the second on."""
+    """A seat's name. Of namesakes, whoever chose the name keeps it, and the rest are numbered."""
+    order = sorted(range(len(players)), key=lambda other: not players[other].name)
+    return _shown(tuple(_name(players, other) for other in order))[order.index(seat)]
+
+
+_shown = lru_cache(maxsize=16)(told_apart)
+_cleaned = lru_cache(maxsize=64)(clean_name)
+
+
+def _name(players: Sequence[Player], seat: int) -> str:
     player = players[seat]
-    if player.name:
-        return player.name
-    if not player.bot:
-        return say("table.you") if is_you(players, seat) else say("table.player", number=seat + 1)
-    name = say(f"table.bots.{player.bot}")
-    number = players[: seat + 1].count(player)
-    return name if number == 1 else say("table.namesake", name=name, number=number)
+    if name := _cleaned(player.name):
+        return name
+    if player.bot:
+        return say(f"table.bots.{player.bot}")
+    return say("table.you") if is_you(players, seat) else say("table.player", number=seat + 1)
