@@ -51,8 +51,10 @@ def chaos(view: View, rng: Random) -> Choice:
 
     def liking(move: Move) -> float:
         card = move.card
+        if move.suit:
+            return 0 if _held(view, move) else _NEVER
         if card is None:
-            return 0 if move.suit or move.target is not None else _NEVER
+            return _NEVER if move.target is None else 0
         swaps = view.rules.seven_zero and card.face in ("7", "0")
         stirs = card.face == "rev" or swaps or _bluffs(view, card)
         return 2 * stirs + 0.3 * (card.suit != view.suit)

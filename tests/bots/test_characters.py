@@ -90,3 +90,9 @@ def test_the_yardsticks_never_change(preset, wins, moves):
     games = list(map(Contest(rules, ("easy", "sensible", "easy"), "pinned").play, range(30)))
     assert sum(winner == 1 for winner, _ in games) == wins
     assert sum(length for _, length in games) == moves
+
+
+@pytest.mark.parametrize("name", ["chaos", "nana", "rocket", "smart", "sensible"])
+def test_it_names_a_suit_that_it_holds(name):
+    view, rng = Match(position("last-card", "W B3 / R1 R2", "R8", "0 play W")).view(0), Random(0)
+    assert {BOTS[name].choose(view, rng).move.suit for _ in range(50)} == {"B"}
