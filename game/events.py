@@ -31,6 +31,7 @@ Kind = Literal[
     "timed_out",
     "left",
     "removed",
+    "stopped",
     "won",
 ]
 
@@ -46,8 +47,9 @@ Cause = Literal[
     "caught",
     "bluffed",
     "honest",
+    "stalled",
 ]
-"""Why a card was played or drawn. A draw's cause is `turn`, or one from `debt` on."""
+"""Why a card was played or drawn, or a round stopped."""
 
 
 class Event(NamedTuple):

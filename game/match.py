@@ -18,6 +18,8 @@ from game.rules import MIN_SEATS, PRESETS, Rules
 from game.sensible import passive_move, sensible_move
 from game.view import View
 
+STALLED_AFTER = 20
+
 
 class Match:
     """The game that a record describes, ready for its next move."""
@@ -76,6 +78,11 @@ class Match:
     def winner(self) -> int | None:
         """The winner of the game, once it is over."""
         return self._round.winner if self.awaiting == "over" else None
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether the draw pile has run out so often that the table should `stop` the round."""
+        return self._round.piles.ran_out >= STALLED_AFTER and self._round.winner is None
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
@@ -155,6 +162,10 @@ class Match:
         elif move.verb == "deal":
             self._decision += 1
             self._next_round()
+        elif move.verb == "stop":
+            self._decision += 1
+            self._round.stop("stalled" if self.is_stalled else None)
+            self._score()
         elif move.verb == "timeout":
             self._decision += 1
             self._time_out(move.seat)
@@ -165,6 +176,8 @@ class Match:
         seat, verb = move.seat, move.verb
         if verb == "deal":
             return self.awaiting == "deal"
+        if verb == "stop":
+            return self.turn is not None
         if verb == "timeout":
             return seat == self.turn
         if verb not in SHOUTS and verb != "leave":
@@ -183,11 +196,12 @@ class Match:
         self._decision += 1
         self._missed[move.seat] = 0
         self._round.apply(move)
-        if (winner := self._round.winner) is not None:
-            self._score(winner)
+        if self._round.winner is not None:
+            self._score()
 
-    def _score(self, winner: int) -> None:
-        self._scores[winner] += self._round.history[-1].amount
+    def _score(self) -> None:
+        if (winner := self._round.winner) is not None:
+            self._scores[winner] += self._round.history[-1].amount
 
     def _time_out(self, seat: int) -> None:
         round_, rules = self._round, self.rules
@@ -204,8 +218,7 @@ class Match:
             round_.apply(move)
             if round_.awaiting not in MID_TURN:
                 break
-        if round_.winner is not None:
-            self._score(round_.winner)
+        self._score()
 
     def _leave(self, seat: int, how: Literal["left", "removed"]) -> None:
         self._round.history.append(Event(how, seat))

@@ -20,6 +20,7 @@ Verb = Literal[
     "timeout",
     "leave",
     "deal",
+    "stop",
 ]
 
 SHOUTS: frozenset[Verb] = frozenset(("call", "clap", "catch"))
@@ -45,13 +46,14 @@ class Move(NamedTuple):
         return self[1:] in _SHAPES and (self.card is None or type(self.card) is Card)
 
     def __str__(self) -> str:
-        if self.verb == "deal":
-            return "deal"
+        if self.verb in ("deal", "stop"):
+            return self.verb
         return " ".join(str(part) for part in self if part is not None)
 
 
 NOBODY = -1
 DEAL = Move(NOBODY, "deal")
+STOP = Move(NOBODY, "stop")
 
 _MAX_NOTATION = 100
 _SEATS = {str(seat): seat for seat in range(10)}
@@ -82,6 +84,8 @@ def _read_notation(text: str) -> Move | None:
     match text.lower().split():
         case ["deal"]:
             return DEAL
+        case ["stop"]:
+            return STOP
         case [seat, *phrase] if seat in _SEATS and tuple(phrase) in _PHRASES:
             return _PHRASES[tuple(phrase)]._replace(seat=_SEATS[seat])
     return None

@@ -9,13 +9,15 @@ from game.chance import shuffled
 class Piles:
     """Both piles, each with its top card last, and the seed that shuffles them."""
 
-    __slots__ = ("_round_number", "_seed", "_shuffles", "discard", "draw")
+    __slots__ = ("_round_number", "_seed", "_shuffles", "discard", "draw", "ran_out")
 
     def __init__(
         self, draw: Iterable[Card], discard: Iterable[Card], seed: str, round_number: int
     ) -> None:
         self.draw = list(draw)
         self.discard = list(discard)
+        self.ran_out = 0
+        """How often a card was needed from an empty draw pile."""
         self._seed = seed
         self._round_number = round_number
         self._shuffles = 0
@@ -23,7 +25,7 @@ class Piles:
     def copy(self) -> "Piles":
         """Return piles that go on exactly as these would."""
         twin = Piles(self.draw, self.discard, self._seed, self._round_number)
-        twin._shuffles = self._shuffles
+        twin._shuffles, twin.ran_out = self._shuffles, self.ran_out
         return twin
 
     def shuffle(self) -> None:
@@ -33,6 +35,7 @@ class Piles:
 
     def refill(self) -> int:
         """Shuffle all discards but the top one into the empty draw pile; return how many."""
+        self.ran_out += 1
         if len(self.discard) > 1:
             self.draw, self.discard = self.discard[:-1], self.discard[-1:]
             self.shuffle()

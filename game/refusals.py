@@ -22,6 +22,8 @@ _ON_A_TURN: dict[Verb, str] = {
 
 def why_not(view: View, move: Move) -> str:
     """Return the key in `REFUSALS` that best explains an illegal move."""
+    if move.verb == "stop":
+        return "game_over" if view.awaiting == "over" else "round_over"
     seats = range(len(view.sizes))
     reasons = {
         "game_over": view.awaiting == "over",

@@ -89,7 +89,7 @@ class Round:
         return self.rules.last_card == "call" and len(self.hands.cards[seat]) == _CALL_AT
 
     def apply(self, move: Move) -> None:
-        """Make a move that is known to be legal: any but `timeout`, `leave` and `deal`."""
+        """Make a move that is known to be legal: any but `timeout`, `leave`, `deal` and `stop`."""
         if card := move.card:
             self._play(move.seat, card)
             return
@@ -139,6 +139,13 @@ class Round:
                 self._end_turn()
         if len(self.seated) < MIN_SEATS:
             self._finish(self.seated[0], score=0)
+
+    def stop(self, cause: Cause | None) -> None:
+        """End the round as it stands: the fewest points win, then the fewest cards."""
+        hands = self.hands.cards
+        winner = min(self.seated, key=lambda seat: (points(hands[seat]), len(hands[seat])))
+        self.history.append(event("stopped", cause=cause))
+        self._finish(winner, score=sum(map(points, hands)) - points(hands[winner]))
 
     def _set_seated(self, seated: tuple[int, ...]) -> None:
         self.seated = seated

@@ -96,9 +96,13 @@ class View(NamedTuple):
         return pile
 
     def standings(self) -> list[Standing]:
-        """Rank the seats of a finished round: the winner, then fewest points first."""
+        """Rank the seats: the winner, then by fewest points; at a long game's end, by totals."""
         hands = {seat: hand for seat, hand in enumerate(self.shown) if seat not in self.left}
-        marks = {seat: -1 if seat == self.winner else points(hands[seat]) for seat in hands}
+        by_totals = self.rules.target and self.awaiting == "over"
+        marks = {
+            seat: (seat != self.winner, -self.scores[seat] if by_totals else points(hand))
+            for seat, hand in hands.items()
+        }
         places = {seat: 1 + sum(mark < marks[seat] for mark in marks.values()) for seat in hands}
         return sorted(
             Standing(places[seat], seat, hand, points(hand)) for seat, hand in hands.items()

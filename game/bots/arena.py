@@ -6,7 +6,7 @@ from random import Random
 from game.bots.bot import Bot
 from game.bots.reflexes import Reflexes
 from game.match import Match
-from game.moves import DEAL, Move
+from game.moves import DEAL, STOP, Move
 from game.rules import MAX_SEATS
 from game.view import View
 
@@ -26,6 +26,9 @@ class Arena:
         """Play to the end of the round."""
         match = self.match
         while (seat := match.turn) is not None:
+            if match.is_stalled:
+                match.push(STOP)
+                return
             view = match.view(seat)
             for move in self._out_of_turn(view) or self._on_turn(seat, view):
                 match.push(move)

@@ -6,7 +6,7 @@ from random import Random
 from game.bots import BOTS, Bot
 from game.errors import IllegalMoveError
 from game.match import Match
-from game.moves import SHOUTS, Move
+from game.moves import SHOUTS, STOP, Move
 from game.record import Record
 from game.round import MID_TURN
 from game.table.bot_seat import BotSeat
@@ -93,12 +93,13 @@ class Host:
             self._missed = dict.fromkeys(self._missed, 0)
             self._update_pause(now)
         moves = tuple(move._replace(seat=seat) for move in intent.moves)
-        if moves and all(move.verb != "timeout" for move in moves):
+        if moves and all(move.verb not in ("timeout", "stop") for move in moves):
             self._enter(seat, intent._replace(moves=moves), now)
         return self._letters(now)
 
     def tick(self, now: float) -> list[Letter]:
         """Do what has fallen due. The first tick sends everyone the opening scene."""
+        self._stop_if_due(now)
         self._settle(now)
         timeout_at, turn = self._timeout_at(), self._view.turn
         if timeout_at is not None and timeout_at <= now and turn is not None:
@@ -205,6 +206,11 @@ class Host:
         if self._view.decision != before.decision or self._view.turn is None:
             self._restart_clock(now)
         self._update_pause(now)
+        self._stop_if_due(now)
+
+    def _stop_if_due(self, now: float) -> None:
+        if self._match.is_stalled:
+            self._push(STOP, now)
 
     def _letters(self, now: float) -> list[Letter]:
         letters = [letter for letter in self._refusals if letter.seat not in self._bots]

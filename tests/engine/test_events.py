@@ -147,6 +147,11 @@ STORIES = {
         table("last-card", "G1 / B1 / B2", "0 timeout", remove_after=1),
         Event("removed", 0),
     ),
+    "a stalled round": (
+        table("last-card", "G1 / B2", *["0 draw", "1 draw"] * 10, "stop", draw=""),
+        Event("stopped", cause="stalled"),
+        Event("won", 0, amount=2),
+    ),
     "the last but one leaves": (
         table("last-card", "G1 / B1", "0 leave"),
         Event("left", 0),

@@ -113,3 +113,13 @@ def test_equal_points_share_a_place_and_nobody_shares_the_winners():
         (3, 3, ("G5",), 5),
         (5, 4, ("W",), 50),
     ]
+
+
+def test_a_long_games_last_places_follow_the_totals():
+    def places(target):
+        hands, scores = "R1 / B1 / W / G2", [460, 0, 470, 0]
+        view = played("last-card", hands, "0 play R1", target=target, scores=scores).view()
+        return [standing[:2] for standing in view.standings()]
+
+    assert places(500) == [(1, 0), (2, 2), (3, 1), (3, 3)]
+    assert places(600) == [(1, 0), (2, 1), (3, 3), (4, 2)]
