@@ -23,6 +23,7 @@ MediaDevices.prototype.getUserMedia = async function (wishes) {
 window.AudioWorkletNode = class extends AudioWorkletNode {
   constructor(...options) {
     super(...options);
+    spied.context = this.context;
     spied.room = spied.clap = 0;
     this.port.addEventListener("message", (event) => spied[event.data.kind]++);
   }
@@ -33,6 +34,14 @@ OscillatorNode.prototype.start = function (when) {
   start.call(this, when);
 };
 """
+# What iOS does as a call begins, and as it ends.
+PHONE_CALL = """async (begins) => {
+  if (begins) await spied.context.suspend();
+  spied.room = 0;
+  const track = spied.tracks.at(-1);
+  Object.defineProperty(track, "muted", { value: begins, configurable: true });
+  track.dispatchEvent(new Event(begins ? "mute" : "unmute"));
+}"""
 
 
 @pytest.fixture
@@ -183,6 +192,13 @@ def test_each_failure_gets_its_line_and_the_button_still_works(player, room):
     room(silence(0.5))
     open_game(player, game("R1 R2 / R3 R4 R5 R6", "0 play R1", "1 play R3"))
     turn_on(player)
+    player.evaluate(PHONE_CALL, True)
+    expect(player.get_by_text("The microphone is paused")).to_be_visible()
+    expect(switch(player)).to_be_checked()
+    player.evaluate(PHONE_CALL, False)
+    expect(player.get_by_text("The microphone is back")).to_be_visible()
+    wait_for(player, "spied.context.state === 'running' && spied.room > 0")
+
     player.evaluate("spied.tracks.at(-1).dispatchEvent(new Event('ended'))")
     expect_failure("was unplugged")
 

@@ -27,6 +27,8 @@ class Listener(NamedTuple):
     """Takes the onset, on the page's clock, and the level."""
     room: Callable[[float, bool], None]
     """Takes the level, and whether it is too noisy to listen."""
+    muted: Callable[[bool], None]
+    """Told at the start, and whenever the system takes the microphone or gives it back."""
     lost: Callable[[], None]
 
 
@@ -53,6 +55,11 @@ async def capture(scope: Scope, listener: Listener) -> None:
 
     scope.on(detector.port, "message", hear)
     detector.port.start()
+    # For a call, iOS mutes the track and interrupts the context.
+    scope.on(track, "unmute", lambda _: context.resume())
+    for change in ("mute", "unmute"):
+        scope.on(track, change, lambda _: listener.muted(track.muted))
+    listener.muted(track.muted)
 
 
 async def _ask(scope: Scope) -> Any:

@@ -17,36 +17,40 @@ from web.words import say
 
 
 class Ear:
-    """Shows the level on `switch`, and calls `heard` with the onset of each clap that counts."""
+    """Shows the level on `switch`, and calls `heard` with the onset of each clap that counts.
+
+    `live` is told whether a clap could be heard now.
+    """
 
     def __init__(
         self,
         scope: Scope,
         switch: Element,
         heard: Callable[[float], None],
+        live: Callable[[bool], None],
         fail: Callable[[str], None],
     ) -> None:
         self._scope, self._switch, self._heard, self._fail = scope, switch, heard, fail
+        self._live = live
         self._own_noise = OwnNoise()
         self._trial: Trial | None = None
-        self._noisy = False
+        self._noisy = self._muted = False
         sound.listeners.append(self._on_sound)
         scope.defer(lambda: sound.listeners.remove(self._on_sound))
         for touch in ("pointerdown", "pointerup", "keydown", "keyup"):
             scope.on(window, touch, self._on_touch, capture=True, passive=True)
         scope.defer(lambda: update(switch, data_hears=None))
+        scope.defer(lambda: live(False))
 
-    async def open(self, *, explain: bool) -> bool:
-        """Listen while the scope lasts, and say whether that worked."""
+    async def open(self, *, explain: bool) -> None:
+        """Listen while the scope lasts."""
         if explain:
             self._explain()
-        listener = Listener(self._on_clap, self._on_room, self._on_lost)
+        listener = Listener(self._on_clap, self._on_room, self._on_muted, self._on_lost)
         try:
             await capture(self._scope, listener)
         except NoMicrophone as reason:
             self._fail(str(reason))
-            return False
-        return True
 
     def _explain(self) -> None:
         """Show a note that leaves the table in play, until the next touch or key elsewhere."""
@@ -83,7 +87,6 @@ class Ear:
 
         self._trial = Trial(self._scope)
         self._trial.defer(forget)
-        screen.hold(self._trial)
 
     def _on_clap(self, onset: float, level: float) -> None:
         if self._own_noise.explains(onset):
@@ -94,6 +97,8 @@ class Ear:
             self._heard(onset)
 
     def _on_room(self, level: float, noisy: bool) -> None:
+        if self._muted:
+            return
         self._switch.style.setProperty("--level", on_meter(level))
         update(self._switch, data_hears="noise" if noisy else "room")
         if self._trial:
@@ -101,6 +106,13 @@ class Ear:
         if noisy != self._noisy:
             self._noisy = noisy
             screen.toast(say("microphone.noisy") if noisy else say("microphone.quiet"))
+
+    def _on_muted(self, muted: bool) -> None:
+        self._live(not muted)
+        if muted != self._muted:
+            self._muted = muted
+            update(self._switch, data_hears="nothing" if muted else None)
+            screen.toast(say("microphone.paused") if muted else say("microphone.back"))
 
     def _on_lost(self) -> None:
         self._fail(say("microphone.lost"))

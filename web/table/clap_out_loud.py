@@ -67,10 +67,8 @@ class ClapOutLoud:
             return
         from web.microphone.ear import Ear
 
-        ear = Ear(self._listening, self._label, self._heard, self._fail)
-        if await ear.open(explain=explain):
-            self._set_live(True)
-            self._listening.defer(lambda: self._set_live(False))
+        ear = Ear(self._listening, self._label, self._heard, self._set_live, self._fail)
+        await ear.open(explain=explain)
 
     def _fail(self, line: str) -> None:
         self._want(False)
