@@ -4,12 +4,16 @@ from typing import Self
 
 from js import document
 
+from web import screen
 from web.dom import Child, el, find, send
 from web.scope import Scope
 
 
 class Dialog(Scope):
-    """A modal dialog named by its title. It is the scope of its own controls."""
+    """A modal dialog named by its title. It is the scope of its own controls.
+
+    One that is `escapable` closes on Escape or Back, and a local game stands still under it.
+    """
 
     def __init__(
         self, parent: Scope, title: str, kind: str = "sheet", *, escapable: bool = True
@@ -22,6 +26,8 @@ class Dialog(Scope):
     def show(self, *children: Child) -> Self:
         """Open with `children` under the title. Focus returns where it was on closing."""
         self.element.append(*(child for child in children if child is not None))
+        if self._escapable:
+            screen.hold(self)
         self.defer(self._hide)
         document.body.append(self.element)
         self.element.showModal()

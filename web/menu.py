@@ -76,9 +76,7 @@ class Menu:
 
     def _dialog(self, title: str) -> Dialog:
         self._open.clear()
-        dialog = Dialog(self._open, title, "sheet.menu")
-        screen.hold(dialog)
-        return dialog
+        return Dialog(self._open, title, "sheet.menu")
 
 
 def show_settings() -> None:
@@ -91,15 +89,21 @@ def show_settings() -> None:
 
 
 def _settings(dialog: Dialog, reopen: Action) -> Element:
-    sound = el("input.switch", type="checkbox", checked=not settings.muted.value)
+    sound = el("input.switch", type="checkbox")
     dialog.on(sound, "change", lambda _: settings.muted.set(not sound.checked))
 
     paces = (el("option", say(f"menu.paces.{pace}"), value=pace) for pace in settings.PACES)
     pace = el("select.field", *paces)
-    pace.value = settings.pace.value
     dialog.on(pace, "change", lambda _: settings.pace.set(pace.value))
 
-    # home.js answers a change to any copy of its list.
+    def show_values() -> None:
+        sound.checked, pace.value = not settings.muted.value, settings.pace.value
+
+    show_values()
+    settings.muted.watch(dialog, show_values)
+    settings.pace.watch(dialog, show_values)
+
+    # `front/languages.js` answers a change to any copy of Home's list.
     languages = find("#home [name=language]").cloneNode(True)
     languages.className, languages.value = "field", spoken()
 

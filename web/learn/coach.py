@@ -30,7 +30,8 @@ class Coach:
         skip = scope.button(say("learn.skip"), screen.go_home, "button.quiet.skip")
         game.table.tools.append(skip)
         game.watch(scope, lambda _: self._show())
-        language.watch(scope, lambda: self._say(self._shown))
+        # A game that is held is not laid anew.
+        language.watch(scope, self._pause.clear)
         self._show()
 
     def ending(self, dialog: Dialog) -> list[Element]:

@@ -1,6 +1,5 @@
 """The keyboard: which key is which, and the list of them."""
 
-from web import screen
 from web.dialog import Dialog
 from web.dom import Event, el, find
 from web.scope import Scope
@@ -35,5 +34,4 @@ def show_keys(scope: Scope) -> None:
             el("dd", say(f"table.keys.{key}")),
         ]
     dialog = Dialog(scope, say("table.key_list"))
-    screen.hold(dialog)
     dialog.show(el("dl.key-list", *rows), dialog.button(say("table.close"), dialog.close))

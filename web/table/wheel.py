@@ -3,7 +3,6 @@
 from game.cards import Suit
 from game.elements import BEATS
 from game.view import View
-from web import screen
 from web.dialog import Dialog
 from web.dom import el, fill
 from web.scope import Scope
@@ -46,7 +45,6 @@ class Wheel(Kept):
             el("li", el("span.omen", data_omen=omen), say(f"table.omen.{omen}")) for omen in _OMENS
         )
         dialog = Dialog(self._scope, say("table.wheel.title"))
-        screen.hold(dialog)
         dialog.show(
             el("ul.legend", *pairs, *omens), dialog.button(say("table.close"), dialog.close)
         )
