@@ -6,6 +6,7 @@ A rule's field is named as its option, and holds its value as JSON.
 import json
 from html import escape
 
+from game.names import MAX_NAME
 from game.players import BOT_NAMES
 from game.rules import CHOICES, LONG_GAME, MIN_SEATS, OPTIONS, PRESETS, Rules
 
@@ -14,7 +15,6 @@ IN_SIGHT = ("hand_size", "turn_seconds", "elements", "target")
 LAST = ("first_card", "last_card", "on_timeout", "remove_after")
 LISTS = CHOICES | {"remove_after": (0, 3, 5, 10)}
 SITTERS = tuple(bot for bot in BOT_NAMES if bot != "sensible")
-NAME_LENGTH = 16
 
 
 def tag(selector: str, /, *children: str, **attributes: object) -> str:
@@ -72,7 +72,7 @@ def _seat(seat: int, usual: str, *, shared: bool) -> str:
         type="text",
         id=name,
         name=name,
-        maxlength=NAME_LENGTH,
+        maxlength=MAX_NAME,
         autocomplete="off",
         autocapitalize="words",
         spellcheck="false",

@@ -27,11 +27,18 @@ class Host:
     """Told of an intent or of the time, it answers with letters; `deadline` says when to tick.
 
     `rng` drives the bots, and must owe nothing to the record's seed. `bots` replaces the bots
-    that the record names at some seats, as a guided game does.
+    that the record names at some seats, as a guided game does. After a reload, `clock` is the
+    time that was left for the decision now waited for.
     """
 
     def __init__(
-        self, record: Record, rng: Random, now: float, bots: Mapping[int, Bot] | None = None
+        self,
+        record: Record,
+        rng: Random,
+        now: float,
+        bots: Mapping[int, Bot] | None = None,
+        *,
+        clock: float | None = None,
     ) -> None:
         self.players = record.players
         self.pace = 1.0
@@ -54,7 +61,7 @@ class Host:
         self._refusals: list[Letter] = []
         self._changed = True
         self._windows.watch(self._view.history, self._view.decision, now)
-        self._restart_clock(now)
+        self._restart_clock(now, clock)
         self._update_pause(now)
 
     @property
@@ -226,9 +233,10 @@ class Host:
 
     # Time.
 
-    def _restart_clock(self, now: float) -> None:
-        seconds = self._view.rules.turn_seconds
-        self._clock.set(1000 * seconds if seconds and self._view.turn in self.people else None, now)
+    def _restart_clock(self, now: float, left: float | None = None) -> None:
+        full = 1000 * self._view.rules.turn_seconds
+        allowed = full if left is None else min(left, full)
+        self._clock.set(allowed if full and self._view.turn in self.people else None, now)
 
     def _timeout_at(self) -> float | None:
         runs_out, turn = self._clock.runs_out, self._view.turn

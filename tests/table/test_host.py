@@ -149,3 +149,8 @@ def test_a_refusal_is_not_lost_among_the_scenes():
 
 def test_a_local_guest_starts_with_its_own_hand():
     assert [Sitting(clapout()).scene(seat).view.hand for seat in (0, None)] == [("R1", "G3"), ()]
+
+
+def test_a_host_that_comes_back_goes_on_with_the_time_that_was_left():
+    hosts = (Host(clapout(turn_seconds=10), Random(0), 0, clock=left) for left in (0, 4000, 99_000))
+    assert [host.scene(0, 0).clock for host in hosts] == [0, 4000, 10_000]
