@@ -34,7 +34,15 @@ class Card(str):
 
     def __new__(cls, notation: str) -> "Card":
         """Look the card up, in any letter case: there is one object for each kind of card."""
-        return as_card(notation, "card")
+        return Card.from_data(notation, "card")
+
+    @staticmethod
+    def from_data(data: object, place: str) -> "Card":
+        """Read a card's notation."""
+        card = _BY_NOTATION.get(data.strip().lower()) if isinstance(data, str) else None
+        if card is None:
+            raise FormatError("not_card", place=place, value=quote(data))
+        return card
 
 
 def _print_card(suit: Suit | None, face: str, rank: int) -> Card:
@@ -57,14 +65,6 @@ DECK = tuple(card for card in CARDS for _ in range(_COPIES.get(card.face, 2)))
 
 _BY_NOTATION = {card.lower(): card for card in CARDS}
 by_rank = attrgetter("rank")
-
-
-def as_card(value: object, place: str) -> Card:
-    """Read a card's notation."""
-    card = _BY_NOTATION.get(value.strip().lower()) if isinstance(value, str) else None
-    if card is None:
-        raise FormatError("not_card", place=place, value=quote(value))
-    return card
 
 
 @cache

@@ -39,7 +39,14 @@ class Move(NamedTuple):
     @staticmethod
     def parse(notation: str) -> "Move":
         """Read a move's notation, in any letter case."""
-        return as_move(notation, "move")
+        return Move.from_data(notation, "move")
+
+    @staticmethod
+    def from_data(data: object, place: str) -> "Move":
+        """Read a move's notation."""
+        if isinstance(data, str) and len(data) <= _MAX_NOTATION and (move := _read_notation(data)):
+            return move
+        raise FormatError("not_move", place=place, value=quote(data))
 
     def is_plain(self) -> bool:
         """Tell whether the fields are just as `parse` would make them."""
@@ -49,6 +56,10 @@ class Move(NamedTuple):
         if self.verb in ("deal", "stop"):
             return self.verb
         return " ".join(str(part) for part in self if part is not None)
+
+    def to_data(self) -> str:
+        """Return its notation."""
+        return str(self)
 
 
 NOBODY = -1
@@ -70,13 +81,6 @@ _PHRASES = {
 }
 """Everything that can follow the seat's number."""
 _SHAPES = frozenset(move[1:] for move in _PHRASES.values())
-
-
-def as_move(value: object, place: str) -> Move:
-    """Read a move's notation."""
-    if isinstance(value, str) and len(value) <= _MAX_NOTATION and (move := _read_notation(value)):
-        return move
-    raise FormatError("not_move", place=place, value=quote(value))
 
 
 @lru_cache(maxsize=1024)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from game.errors import FormatError
 
@@ -51,6 +51,8 @@ def as_fields(
         raise FormatError("not_object", place=place, value=quote(value))
     if len(value) > MAX_KEYS:
         raise FormatError("too_many", place=place, limit=MAX_KEYS)
+    if all(map(known.__contains__, value)):
+        return value
     spelling = {fold(key): key for key in known}
     fields = without_repeats(
         (spelling[fold(key)], item) for key, item in value.items() if fold(key) in spelling
@@ -113,7 +115,7 @@ def as_flag(value: object, place: str) -> bool:
 
 def as_int(value: object, place: str, low: int, high: int) -> int:
     """Read a whole number from `low` to `high`, both included."""
-    number = whole(value)
+    number = value if type(value) is int else whole(value)
     if number is None or not low <= number <= high:
         raise FormatError("not_in_range", place=place, low=low, high=high, value=quote(value))
     return number
@@ -128,6 +130,8 @@ def whole(value: object) -> int | None:
 
 def as_choice(value: object, place: str, choices: Collection[T]) -> T:
     """Read one of `choices`; a word may differ in letter case and spacing."""
+    if type(value) in (str, int) and value in choices:
+        return cast("T", value)
     for choice in choices:
         if isinstance(value, str) and isinstance(choice, str):
             if fold(value) == fold(choice):

@@ -3,13 +3,14 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from game.cards import DECK, SUITS, Card, as_card
+from game.cards import DECK, SUITS, Card
 from game.deal import Deal, Position
 from game.decoding import load_json
 from game.errors import FormatError
-from game.moves import Move, as_move
+from game.formats.codec import at_most, read, to_data
+from game.moves import Move
 from game.players import Player, as_player
 from game.reading import (
     as_choice,
@@ -31,6 +32,8 @@ MAX_SEED = 256
 
 _KEYS = ("format", "preset", "rules", "seats", "seed", "players", "deal", "position", "moves")
 _FOLDED_OPTIONS = frozenset(map(fold, OPTIONS))
+_Moves = Annotated[tuple[Move, ...], at_most(MAX_MOVES)]
+_Cards = Annotated[tuple[Card, ...], at_most(len(DECK))]
 
 
 class Record(NamedTuple):
@@ -59,10 +62,7 @@ class Record(NamedTuple):
             "preset": self.rules.preset,
             "rules": self.rules.changes(),
             "seats": len(self.players),
-            "players": [
-                {key: value for key, value in player._asdict().items() if value}
-                for player in self.players
-            ],
+            "players": to_data(self.players),
         }
         if secrets:
             data["seed"] = self.seed
@@ -83,13 +83,12 @@ def as_record(value: object) -> Record:
     seats = as_int(required(fields, "seats"), "seats", MIN_SEATS, PRESETS[rules.preset].max_seats)
     if "seed" not in fields:
         raise FormatError("no_seed")
-    moves = as_list(fields.get("moves", []), "moves", MAX_MOVES)
     return Record(
         rules,
         _players(fields.get("players"), rules, seats),
         as_string(fields["seed"], "seed", MAX_SEED),
         _start(fields, seats),
-        tuple(as_move(move, f"moves[{index}]") for index, move in enumerate(moves)),
+        read(_Moves, fields.get("moves", []), "moves"),
     )
 
 
@@ -164,10 +163,10 @@ def _per_seat(value: object, place: str, seats: int) -> list[tuple[object, str]]
 
 
 def _cards(value: object, place: str, *, may_be_empty: bool = False) -> tuple[Card, ...]:
-    entries = as_list(value, place, len(DECK))
-    if not entries and not may_be_empty:
+    cards: tuple[Card, ...] = read(_Cards, value, place)
+    if not cards and not may_be_empty:
         raise FormatError("no_cards", place=place)
-    return tuple(as_card(entry, f"{place}[{index}]") for index, entry in enumerate(entries))
+    return cards
 
 
 def _check_copies(cards: Iterable[Card], place: str) -> None:

@@ -34,6 +34,16 @@ class Rules(NamedTuple):
         """Return a preset's rules with some options changed."""
         return as_rules(preset, options)
 
+    @staticmethod
+    def from_data(data: object, place: str) -> "Rules":
+        """Read what `to_data` wrote."""
+        options = dict(as_fields(data, place, Rules._fields))
+        return as_rules(options.pop("preset", None), options)
+
+    def to_data(self) -> dict[str, object]:
+        """Return the preset's name, and the options that differ from its own."""
+        return {"preset": self.preset} | self.changes()
+
     def changes(self) -> dict[str, object]:
         """Return the options that differ from the preset's."""
         usual = PRESETS[self.preset].rules

@@ -45,6 +45,7 @@ FAULTS = {
     "not_flag": "{place} must be true or false, not {value}.",
     "not_in_range": "{place} must be a whole number from {low} to {high}, not {value}.",
     "not_one_of": "{place} must be one of {choices}, not {value}.",
+    "not_allowed": "{place} cannot be {value}.",
     "misspelt": "{value} in {place} is not known. Did you mean {nearest}?",
     "unknown": "{value} in {place} is not known. The choices are {choices}.",
     "loose_option": "{value} is an option, so it belongs inside {place}.",
