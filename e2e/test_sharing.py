@@ -93,15 +93,48 @@ def test_clap_and_catch_work_while_the_phone_is_passed(new_player):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert passing.evaluate("it => it.scrollWidth <= it.clientWidth")
     assert button(passing, "Show my hand").evaluate("it => it.scrollHeight <= it.clientHeight")
-    expect(button(passing, "CLAP")).to_have_attribute("data-urged", "")
-    button(passing, "CLAP").dblclick()
+    anas, bens = (passing.get_by_title(f"{name}’s clap") for name in ("Ana", "Ben"))
+    expect(anas).to_have_attribute("data-urged", "")
+    expect(bens).to_have_attribute("data-urged", "")
+    bens.dblclick()
     expect(passing).to_contain_text("Ben claps")
-    expect(button(passing, "CLAP")).not_to_have_attribute("data-urged", "")
+    expect(bens).not_to_have_attribute("data-urged", "")
+    bens.press("Enter")  # Ana, pressing it by mistake, would catch herself.
     button(passing, "Catch Ana").press("Enter")
     expect(passing).to_contain_text("Cy catches Ana")
     expect(button(passing, "Show my hand")).to_be_focused()
     assert moves_saved(page) == ["0 play R1", "1 play R2", "1 clap", "2 catch 0"]
     expect(seat(page, "Ana")).to_contain_text("3 cards")
+
+
+def test_whoever_is_passed_the_phone_with_one_card_claps_for_themselves(new_player):
+    page = new_player(clock=True)
+    moves = ("1 play R2", "0 play R1")
+    record = position("clapout", "R1 G3 G4 / R2 B1", "R8", *moves, turn=1, turn_seconds=0)
+    open_game(page, seated(record, "Ana", "Ben"))
+    passing = dialog(page, "Pass to Ben")
+    expect(button(passing, "CLAP")).to_have_accessible_description("Ben’s clap")
+    expect(passing.locator(".clapper bdi")).to_have_text("Ben")
+    expect(button(passing, "CLAP").locator(".avatar")).to_have_attribute("data-avatar", "person-1")
+    assert_accessible(page)
+    page.keyboard.press("c")
+    expect(passing).to_contain_text("Ben claps, and is safe.")
+    expect(seat(page, "Ben")).to_contain_text("1 card")
+
+
+def test_a_phone_that_nobody_plays_shows_no_hand(new_player):
+    page = new_player(clock=True)
+    record = position("clapout", "G3 G4 / B1 B2", "R8", draw="Y1 Y2 Y3 Y4 Y5 Y6 Y7")
+    open_game(page, seated(record, "Ana", "Ben"))
+    stop_time(page)
+    for name in ("Ana", "Ben") * 3:
+        show_hand(page, name)
+        pass_time(page, 11)
+    expect(dialog(page, "Still there?")).to_be_visible()
+    expect(page.locator(".slot")).to_have_count(0)
+    button(page, "Play on").press("Enter")
+    expect(dialog(page, "Pass to Ana")).to_be_visible()
+    expect(page.locator(".slot")).to_have_count(0)
 
 
 def test_the_last_look_spends_no_tip_and_is_longer_after_a_draw(new_player):

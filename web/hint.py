@@ -60,7 +60,7 @@ class Hint:
             sentences.insert(0, say("reason.call_first"))
             moves.insert(0, Move(move.seat, "call"))
         line = " ".join(sentences)
-        self._game.table.point(line, *moves)
+        self._game.table.point(line, *moves, focus=True)
         self._asked.defer(lambda: self._withdraw(line))
 
     def _withdraw(self, line: str) -> None:

@@ -30,7 +30,7 @@ TO_ACT_ON = {
     "match": position("last-card", HANDS, "R5"),
     "call": position("color-clash", "R1 R2 / B1 B2", "R5"),
     "clap": position("last-card", "R1 R2 / B1 B2", "R5", "0 play R1", last_card="clap"),
-    "stack": position("color-clash", "B1 B2 B3 / R+2 R1 R2", "R5", "1 play R+2", turn=1),
+    "stack": position("color-clash", "B+2 B2 B3 / R+2 R1 R2", "R5", "1 play R+2", turn=1),
     "challenge": position(
         "last-card", "B1 B2 / W+4 R1 R2", "R5", "1 play W+4", "1 name G", turn=1, challenge=True
     ),
@@ -48,6 +48,31 @@ def test_a_decision_has_its_tip_first_and_only_for_its_player(tip):
     match = Match(TO_ACT_ON[tip])
     assert to_act_on(match.view(0))[0] == tip
     assert tip not in to_act_on(match.view(1))
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        position("color-clash", "B1 B2 B3 / R+2 R1 R2", "R5", "1 play R+2", turn=1),
+        position("color-clash", "B1 B2 / R+2 R1 R2", "R5", "1 play R+2", turn=1),
+        position("color-clash", "B1 B2 / R1 R2", "R5"),
+        position("last-card", "B1 B2 W / R1 R2", "R5"),
+        position("last-card", "B1 B2 / R1 R2", "W"),
+    ],
+)
+def test_no_tip_urges_what_the_hand_cannot_do(record):
+    assert to_act_on(Match(record).view(0)) == []
+
+
+def test_no_tip_tells_what_is_not_so():
+    view = Match(position("last-card", "B1 B2 / R1 R2", "W")).view(0)
+    assert to_follow(view, view.history) == []
+    moves = ("1 play R+2", "0 play B+2")
+    view = Match(position("color-clash", "B+2 B2 B3 / R+2 R1 R2", "R5", *moves, turn=1)).view(0)
+    assert to_follow(view, view.history) == ["two"]
+    moves = ("1 play R1", "0 clap")
+    view = Match(position("clapout", "B1 B2 / R1 R2", "R5", *moves, turn=1)).view(0)
+    assert to_follow(view, view.history) == []
 
 
 def test_no_tip_in_the_catalogue_lacks_an_occasion(english):

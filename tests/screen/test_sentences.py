@@ -38,8 +38,11 @@ def test_every_event_prompt_and_refusal_has_its_sentence(game):
 @pytest.mark.parametrize(
     ("preset", "story"),
     [
-        ("clapout", "You play Tide Hush.|Tide douses Ember: a Douse!|Nana draws 1 card."),
-        ("last-card", "You play Blue Skip.|Blue overpowers Red!|Easy draws 1 card."),
+        (
+            "clapout",
+            "You play Tide Hush.|Tide douses Ember: a Douse!|Overpowered: Nana draws 1 card.",
+        ),
+        ("last-card", "You play Blue Skip.|Blue overpowers Red!|Overpowered: Easy draws 1 card."),
     ],
 )
 def test_each_game_has_its_own_words(preset, story):

@@ -91,7 +91,10 @@ class LocalGame:
         self._main.replaceChildren()
         self._reworded = False
         self._handover = Handover(self._laid, self.phone, self._menu, self.act, self._change_hands)
-        self.table = Table(self._laid, self._main, lambda moves: self.act(*moves), self._ending)
+        self.table = Table(
+            self._laid, self._main, lambda moves: self.act(*moves), self._ending, self._leave
+        )
+        self.table.sheets.shared = self.phone.shared
         self.table.tools.append(self._menu.button(self._laid))
         self._clapping = ClapOutLoud(
             self._laid, self.table, self.phone.people, self._runner.hear_clap
@@ -110,7 +113,8 @@ class LocalGame:
 
     def _hear(self, updates: Updates) -> None:
         self._save()
-        if any(event.kind == "dealt" for _, update in updates for event in update.events):
+        dealt = any(event.kind == "dealt" for _, update in updates for event in update.events)
+        if dealt or self.scene.pause == "idle":
             self.phone.put_down()
         for seat, update in updates:
             if seat == self.phone.holder:
@@ -168,6 +172,12 @@ class LocalGame:
             ),
             el("div.asides", *afterwards.links(dialog, self._keeper.record)),
         ]
+
+    def _leave(self) -> None:
+        if self._keeper.is_saved:
+            screen.go_home()
+        else:
+            self._menu.ask_to_leave()
 
     def _farewell(self, dialog: Dialog) -> Sequence[Element]:
         def give_up() -> None:

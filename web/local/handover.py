@@ -41,8 +41,8 @@ class Handover:
 
     def _pass_on(self, scene: Scene, seat: int) -> None:
         holder = self._phone.holder
-        if scene.pause == "idle" and holder not in (None, *scene.view.left):
-            return  # The table is asking the holder whether anyone is there.
+        if scene.pause == "idle":
+            return  # The table is asking whether anyone is there.
         if holder is None:
             self._screen = PassScreen(self._scope, scene, seat, self._phone, self._shout)
             self._screen.open(scene, self._menu, lambda: self._pick_up(seat))

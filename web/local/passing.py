@@ -10,10 +10,13 @@ from web.local.phone import Phone, since_last_turn
 from web.menu import Menu
 from web.scope import Action, Scope
 from web.table import cards, finger
+from web.table.headline import headline
 from web.table.names import card_name, player_name
-from web.table.story import tell
+from web.table.story import tell_from
 from web.table.taps import Taps
 from web.words import say
+
+_KEYS = {"c": ".shout[aria-disabled=false]", "x": ".catch"}
 
 
 class PassScreen(Dialog):
@@ -22,14 +25,15 @@ class PassScreen(Dialog):
     def __init__(
         self, parent: Scope, scene: Scene, seat: int, phone: Phone, shout: Callable[[Move], None]
     ) -> None:
-        title = say("passing.title", name=player_name(scene.players, seat))
-        super().__init__(parent, title, "passing", escapable=False)
+        super().__init__(parent, "", "passing", escapable=False)
+        fill(find("h2", self.element), *headline("passing.title", player_name(scene.players, seat)))
         self.seat = seat
         self._phone = phone
         self._shout = shout
         self._story = el("ul", id="news", aria_live="polite")
         self._catches = el("div.catches")
-        self._shouts = el("div.shouts")
+        self._shouts = el("div.shouts", self._catches)
+        self._claps = {owner: self._clap(scene, owner) for owner in phone.clappers(scene.view)}
         self._catch_buttons = Scope(self)
         self._catchable: tuple[int, ...] = ()
 
@@ -43,7 +47,6 @@ class PassScreen(Dialog):
         first = since_last_turn(view, self.seat) == view.history
         heading = el("h3", say("passing.so_far" if first else "passing.since"), id="since")
         story = el("section.panel", heading, self._story, tabindex=0, aria_labelledby="since")
-        fill(self._shouts, self._catches, self._clap(scene))
         self.on(self._shouts, "click", Taps().filter_click, capture=True)
         self.tell(scene)
         self.show(
@@ -57,13 +60,16 @@ class PassScreen(Dialog):
         self.on(self.element, "keydown", self._on_key)
 
     def tell(self, scene: Scene) -> None:
-        """Bring the news and the `Catch` buttons up to date."""
-        news = since_last_turn(scene.view, self.seat)[self._story.childElementCount :]
-        self._story.append(*(el("li", tell(event, scene)) for event in news))
+        """Bring the news and the buttons up to date."""
+        view = scene.view
+        untold = len(since_last_turn(view, self.seat)) - self._story.childElementCount
+        news = tell_from(len(view.history) - untold, view.history, scene)
+        self._story.append(*(el("li", sentence) for sentence in news))
         if self._story.isConnected:
             self._story.parentNode.scrollTop = self._story.parentNode.scrollHeight
-        if clap := find(".shout", self._shouts):
-            update(clap, data_urged=self._phone.last in scene.view.at_risk)
+        clappers = self._phone.clappers(view)
+        for owner, clap in self._claps.items():
+            update(clap, data_urged=owner in view.at_risk, aria_disabled=owner not in clappers)
         if scene.view.catchable != self._catchable:
             self._catchable = scene.view.catchable
             if find(":focus", self._catches):
@@ -86,14 +92,16 @@ class PassScreen(Dialog):
             self.after(finger.DOUBLE_TAP_SECONDS, lambda: update(button, aria_disabled=None))
         return button
 
-    def _clap(self, scene: Scene) -> Element:
-        seat = self._phone.last
-        if scene.view.rules.last_card != "clap" or seat is None or seat in scene.view.left:
-            return None
-        whose = say("passing.clap", name=player_name(scene.players, seat))
-        clap = self.button(say("table.clap"), lambda: self._shout(Move(seat, "clap")), "shout")
-        update(clap, data_shout="clap", aria_describedby="clapper")
-        return el("div.clapper", el("p.note", whose, id="clapper"), clap)
+    def _clap(self, scene: Scene, seat: int) -> Element:
+        def press() -> None:
+            if clap.ariaDisabled != "true":
+                self._shout(Move(seat, "clap"))
+
+        name = player_name(scene.players, seat)
+        clap = self.button(say("table.clap"), press, "shout", title=say("passing.clap", name=name))
+        clap.prepend(cards.avatar(scene.players[seat], seat))
+        self._shouts.append(el("div.clapper", clap, el("bdi", name, aria_hidden=True)))
+        return clap
 
     def _catch(self, scene: Scene, target: int) -> Element:
         if (seat := self._phone.catcher(target, scene.view)) is None:
@@ -104,7 +112,7 @@ class PassScreen(Dialog):
 
     def _on_key(self, event: Event) -> None:
         chord = event.ctrlKey or event.metaKey or event.altKey
-        selector = None if chord else {"c": ".shout", "x": ".catch"}.get(event.key.lower())
+        selector = None if chord else _KEYS.get(event.key.lower())
         if event.repeat and event.key in ("Enter", " "):
             # Still held down from the last card played.
             event.preventDefault()

@@ -36,6 +36,18 @@ class Phone:
     def hand_to(self, seat: int) -> None:
         self.holder = self.last = seat
 
+    def clappers(self, view: View) -> list[int]:
+        """Who may clap between two people: those at risk, or else whoever held the phone last.
+
+        Anyone else's clap would catch the person who pressed it to be safe.
+        """
+        if view.rules.last_card != "clap":
+            return []
+        at_risk = [seat for seat in view.at_risk if seat in self.people]
+        return at_risk or [
+            seat for seat in self.people if seat == self.last and seat not in view.left
+        ]
+
     def catcher(self, target: int, view: View) -> int | None:
         """Who is catching when `Catch` is tapped between two people: anyone but its target."""
         present = (view.turn, self.last, *self.people)

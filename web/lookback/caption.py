@@ -7,7 +7,7 @@ from web.lookback.timeline import Mark, Timeline
 from web.table import cards
 from web.table.names import card_name
 from web.table.prompts import in_force
-from web.table.story import tell
+from web.table.story import tell_from
 from web.words import say
 
 
@@ -37,7 +37,9 @@ class Caption:
             fill(self._words, el("p.note", round_) if self._rules.target else None, told)
 
     def _story(self, step: int, most: int | None = None) -> str:
-        return " ".join(tell(event, self._scene) for event in self._frames[step].events[:most])
+        events = [event for frame in self._frames[: step + 1] for event in frame.events]
+        start = len(events) - len(self._frames[step].events)
+        return " ".join(tell_from(start, events, self._scene)[:most])
 
     def _opinion(self, mark: Mark) -> list[Element]:
         better = advice(mark.view, self._scene.players, [mark.move])

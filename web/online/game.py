@@ -35,7 +35,9 @@ class OnlineGame:
         self._advice, self._advised = Scope(scope), tuple[object, ...]()
         self._line: Element = None
         main.className = "screen table"
-        self._table = Table(scope, main, lambda moves: session.do(Play(moves)), self._ending)
+        self._table = Table(
+            scope, main, lambda moves: session.do(Play(moves)), self._ending, menu.ask_to_leave
+        )
         self._table.sends_first = True
         self._table.tools.append(menu.button(scope), reactions.button(scope, session))
         mine = [] if scene.view.seat is None else [scene.view.seat]

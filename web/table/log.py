@@ -8,7 +8,7 @@ from web import screen
 from web.dialog import Dialog
 from web.dom import Element, el
 from web.scope import Scope
-from web.table.story import tell
+from web.table.story import tell_from
 from web.words import say
 
 _LINES_KEPT = 60
@@ -33,8 +33,9 @@ class Log:
             told = ()
             self._lines.clear()
             self._log.replaceChildren()
-        lines = [el("p", tell(event, scene)) for event in history[len(told) :][-_LINES_KEPT:]]
-        for place, line in enumerate(lines, len(history) - len(lines)):
+        start = max(len(told), len(history) - _LINES_KEPT)
+        lines = [el("p", sentence) for sentence in tell_from(start, history, scene)]
+        for place, line in enumerate(lines, start):
             line.style.order = -place
         if lines:
             self._log.append(*lines)
@@ -45,7 +46,7 @@ class Log:
     def _open(self) -> None:
         if scene := self._scene:
             title = say("table.log")
-            lines = (el("li", tell(event, scene)) for event in scene.view.history)
+            lines = (el("li", sentence) for sentence in tell_from(0, scene.view.history, scene))
             story = el("ol.story", *lines, tabindex=0, aria_label=title)
             dialog = Dialog(self._scope, title)
             screen.hold(dialog)

@@ -3,10 +3,12 @@
 from game.table.messages import Scene
 from game.view import Standing
 from web.dialog import Dialog
-from web.dom import Element, el
+from web.dom import Child, Element, el
 from web.scope import Scope
 from web.table import cards, finger
+from web.table.headline import headline
 from web.table.names import card_name, is_you, player_name
+from web.table.story import tell
 from web.words import listing, say
 
 _CONFETTI = 8
@@ -22,11 +24,12 @@ class Results(Dialog):
         confetti = (el("i") for _ in range(_CONFETTI))
         face = el("div.laurel", *confetti, cards.avatar(scene.players[winner], winner))
         # Reading starts at the winner, and a key still held from the last card presses nothing.
-        headline = el("h3", _headline(scene, winner), tabindex=-1, autofocus=True)
+        title = el("h3", *_title(scene, winner), tabindex=-1, autofocus=True)
         rows = el("ol.standings", *(_row(scene, standing) for standing in view.standings()))
         goal = say("table.results.target", count=view.rules.target)
         self.show(
-            el("div.winner", face, headline),
+            el("div.winner", face, title),
+            *(el("p.why", tell(event, scene)) for event in view.history if event.kind == "stopped"),
             rows,
             el("p.note", goal) if view.awaiting == "deal" else None,
             el("footer", *actions),
@@ -34,12 +37,12 @@ class Results(Dialog):
         finger.shield(self, self.element)
 
 
-def _headline(scene: Scene, winner: int) -> str:
+def _title(scene: Scene, winner: int) -> list[Child]:
     you, name = is_you(scene.players, winner), player_name(scene.players, winner)
     if scene.view.awaiting == "over":
-        return say("table.results.you_win" if you else "table.results.wins", name=name)
+        return headline("table.results.you_win" if you else "table.results.wins", name)
     key = "table.results.you_take" if you else "table.results.takes"
-    return say(key, name=name, number=scene.view.round_number)
+    return headline(key, name, number=scene.view.round_number)
 
 
 def _row(scene: Scene, standing: Standing) -> Element:

@@ -7,7 +7,7 @@ from game.moves import DEAL, Move
 from game.table.messages import Scene
 from web.dialog import Dialog
 from web.dom import Element, el
-from web.scope import Scope
+from web.scope import Action, Scope
 from web.table.prompts import is_playing
 from web.table.results import Results
 from web.words import say
@@ -18,14 +18,16 @@ Ending: TypeAlias = Callable[[Dialog], Iterable[Element]]
 
 
 class Sheets:
-    def __init__(self, scope: Scope, send: Send, ending: Ending) -> None:
-        self._open, self._send, self._ending = Scope(scope), send, ending
+    def __init__(self, scope: Scope, send: Send, ending: Ending, leave: Action) -> None:
+        self._open, self._send, self._ending, self._leave = Scope(scope), send, ending, leave
+        self.shared = False
+        """Whether players may be at this screen while it shows nobody's hand."""
         self._open_for: object = None
 
     def show(self, scene: Scene) -> None:
         """Open the one that the scene calls for, if any, and close the one before."""
         view = scene.view
-        idle = scene.pause == "idle" and is_playing(view)
+        idle = scene.pause == "idle" and (self.shared or is_playing(view))
         wanted = (view.awaiting, view.round_number) if view.turn is None else idle
         if wanted == self._open_for:
             return
@@ -41,5 +43,7 @@ class Sheets:
             pause.show(el("p", say("table.idle.why")), go_on)
 
     def _next_round(self, results: Dialog) -> list[Element]:
-        label = say("table.results.next")
-        return [results.button(label, lambda: self._send((DEAL,)), "button.primary")]
+        deal = results.button(
+            say("table.results.next"), lambda: self._send((DEAL,)), "button.primary"
+        )
+        return [el("div.actions", deal, results.button(say("local.home"), self._leave))]

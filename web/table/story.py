@@ -1,5 +1,7 @@
 """Events as sentences, in each game's own words."""
 
+from collections.abc import Sequence
+
 from game.events import Event
 from game.table.messages import Scene
 from web.table.names import card_name, idiom, is_you, player_name, suit_name
@@ -7,12 +9,31 @@ from web.words import say
 
 _PLAYS = {"debt": "stacked", "jump_in": "jumped_in", "surge": "shed"}
 _AIMED = ("swapped", "bluffed", "honest", "caught")
+_PENALTIES = ("overpowered", "fizzled", "caught", "bluffed", "honest")
 
 
-def tell(event: Event, scene: Scene) -> str:
-    """The sentence for an event."""
+def tell(event: Event, scene: Scene, earlier: Sequence[Event] = ()) -> str:
+    """The sentence for an event. A forced draw finds its cause among the `earlier` ones."""
     game = scene.view.rules.preset
-    return _of_the_table(event, game) or _of_a_player(event, scene)
+    sentence = _of_the_table(event, game) or _of_a_player(event, scene)
+    cause = event.kind == "drew" and _why_drawn(event, earlier, game)
+    return say("story.why.sentence", cause=cause, draw=sentence) if cause else sentence
+
+
+def tell_from(start: int, events: Sequence[Event], scene: Scene) -> list[str]:
+    """The sentences for `events[start:]`."""
+    return [tell(events[index], scene, events[:index]) for index in range(start, len(events))]
+
+
+def _why_drawn(draw: Event, earlier: Sequence[Event], game: str) -> str | None:
+    if draw.cause in _PENALTIES:
+        return say(f"story.why.{draw.cause}")
+    for event in reversed(earlier):
+        if draw.cause == "debt" and event.card and event.card.debt:
+            return card_name(game, event.card)
+        if draw.cause != "debt" and event.kind != "reshuffled":
+            return say("story.why.timed_out") if event.kind == "timed_out" else None
+    return None
 
 
 def _of_the_table(event: Event, game: str) -> str | None:
@@ -28,6 +49,8 @@ def _of_the_table(event: Event, game: str) -> str | None:
             return say(f"story.beats.{card.suit}")
         case Event(kind="overpowered" | "fizzled", card=card) if card and card.suit:
             return say(f"story.table.{event.kind}", suit=suit_name(game, card.suit), old=suit)
+        case Event(kind="stopped"):
+            return say(f"story.stopped.{event.cause or 'plain'}")
         case Event(kind="rotated" | "surged" | "reshuffled"):
             return say(f"story.table.{event.kind}", suit=suit)
     return None

@@ -11,7 +11,7 @@ from game.moves import SHOUTS, Move, Verb
 from game.table.guest import Update
 from game.table.messages import Scene
 from web.dom import Child, Element, Event
-from web.scope import Scope
+from web.scope import Action, Scope
 from web.table import finger, keys, prompts, sound
 from web.table.board import Board, Landmark
 from web.table.picker import Picker
@@ -31,12 +31,14 @@ class Table:
     _scene: Scene
     _turn: Turn
 
-    def __init__(self, scope: Scope, main: Element, send: Send, ending: Ending) -> None:
+    def __init__(
+        self, scope: Scope, main: Element, send: Send, ending: Ending, leave: Action
+    ) -> None:
         self._scope, self._send = scope, send
         self._status = Status(scope, self._run_out)
         self._board = Board(scope, main, self._attempt, self._status)
         self._picker: Picker | None = None
-        self._sheets = Sheets(scope, send, ending)
+        self.sheets = Sheets(scope, send, ending, leave)
         self._waiting = Scope(scope)
         self._outbox: tuple[Move, ...] | None = None
         self._held_back: list[Update] | None = None
@@ -76,14 +78,14 @@ class Table:
         self._board.show(scene, self._turn, events)
         if view.drawn and any(event.kind == "drew" for event in events):
             self._board.hand.focus(view.drawn)
-        self._sheets.show(scene)
+        self.sheets.show(scene)
         self._settle()
 
-    def point(self, line: Child, *targets: Move | Landmark) -> None:
-        """Show a line until `unpoint`, with an arrow at the first target in sight."""
+    def point(self, line: Child, *targets: Move | Landmark, focus: bool = False) -> None:
+        """Show a line until `unpoint`, with an arrow, and any `focus`, at the first target seen."""
         self._pointed = targets
         self._board.advice.advise(line)
-        self._aim()
+        self._aim(focus=focus)
 
     def unpoint(self, line: Child = None) -> None:
         """Withdraw the line that is showing; given a `line`, only if it is that one."""
@@ -182,13 +184,17 @@ class Table:
         if turn.picking and not self._picker:
             self._picker = Picker(self._scope, self._scene, self._try)
             self._picker.show(self._board.hand.element, self._cancel_wild if turn.wild else None)
+            self._aim(focus=True)
         self._board.actions.buttons["clap"].set(data_kept=turn.clap_follows)
         self._aim()
         self._board.keep_focus()
 
-    def _aim(self) -> None:
+    def _aim(self, *, focus: bool = False) -> None:
         controls = (self._control(target) for target in self._pointed)
-        self._board.advice.point_at(next((each for each in controls if each is not None), None))
+        control = next((each for each in controls if each is not None), None)
+        self._board.advice.point_at(control)
+        if focus and control is not None:
+            control.focus(preventScroll=True)
 
     def _control(self, target: Move | Landmark) -> Element:
         if self._picker:

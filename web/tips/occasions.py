@@ -1,4 +1,4 @@
-"""Which tips suit a moment. None depends on a hidden card, so a shared phone gives nothing away."""
+"""Which tips suit a moment. A tip only urges what the hand allows."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,6 @@ from game.events import Event, Kind
 from game.view import View
 
 _EVENTS: dict[Kind, str] = {
-    "one_left": "one_left",
     "reversed": "reverse",
     "reshuffled": "reshuffle",
     "swapped": "swap",
@@ -20,14 +19,13 @@ _FACES = {"skip": "skip", "+2": "two", "W": "wild", "W+4": "four"}
 
 def to_act_on(view: View) -> list[str]:
     """Tips on what the player must do now, the most pressing first."""
-    mine = view.turn == view.seat
-    owes = mine and view.awaiting == "debt"
+    cards = [move.card for move in view.legal if move.card and view.turn == view.seat]
     occasions = {
         "clap": view.seat in view.at_risk,
-        "call": mine and view.may_call,
-        "challenge": owes and view.suspect is not None,
-        "stack": owes and view.rules.stacking != "off",
-        "match": mine and view.awaiting == "turn",
+        "call": cards and view.may_call,
+        "challenge": any(move.verb == "challenge" for move in view.legal),
+        "stack": cards and view.awaiting == "debt",
+        "match": view.suit and view.awaiting == "turn" and any(card.suit for card in cards),
     }
     return [tip for tip, holds in occasions.items() if holds]
 
@@ -40,8 +38,11 @@ def to_follow(view: View, events: Iterable[Event]) -> list[str]:
 def _explain(view: View, event: Event) -> str | None:
     if event.cause in ("jump_in", "no_call"):
         return event.cause
+    # A stacked card costs more than its tip says, and a turned-up wild picks no colour.
+    if event.cause == "debt" or (event.kind, event.card) == ("turned", "W"):
+        return None
     if event.card and event.kind in ("played", "turned"):
         return _FACES.get(event.card.face)
-    if event.kind == "one_left" and event.seat == view.seat:
-        return None
+    if event.kind == "one_left" and event.seat is not None:
+        return "one_left" if event.seat != view.seat and view.sizes[event.seat] == 1 else None
     return _EVENTS.get(event.kind)
