@@ -8,16 +8,16 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
+from bench.guessed_round import guessed_round
 from game import Match, Rules, View
 from game.bots import BOTS, Bot, Choice
 from game.bots.arena import Arena
 from game.bots.bot import at_once, finish
-from game.bots.memory import recall
+from game.bots.card_counting import recall
+from game.bots.move_scores import candidates, score_moves
 from game.bots.odds import Odds
 from game.bots.strongest import NETWORK
-from game.bots.weighing import candidates, weigh
 from game.cards import CARDS
-from game.imagine import imagine
 from game.legal import legal_moves
 from game.moves import Move
 from game.round import Round
@@ -45,7 +45,7 @@ def sample(view: View, odds: Odds, rng: Random) -> Round:
             hands[seat].append(card)
     draw = [card for card in CARDS for _ in range(left[card.rank])]
     rng.shuffle(draw)
-    return imagine(view, hands, draw)
+    return guessed_round(view, hands, draw)
 
 
 def play_out(round_: Round, move: Move) -> tuple[bool, int]:
@@ -69,7 +69,7 @@ def searcher(budget: int) -> Bot:
     def choose(view: View, _rng: Random) -> Choice:
         if len(moves := candidates(view)) == 1:
             return Choice(moves[0])
-        options = finish(weigh(view, NETWORK)).options[:SHORTLIST]
+        options = finish(score_moves(view, NETWORK)).options[:SHORTLIST]
         moves = [each.move for each in options if options[0].score - each.score < CLOSE_SCORE]
         if len(moves) == 1 or min(view.sizes) > ENDGAME:
             return Choice(moves[0])

@@ -1,4 +1,4 @@
-"""The strongest bot's wins against the yardsticks: `python -m bench.strength`."""
+"""The strongest bot's wins against the baselines: `python -m bench.strength`."""
 
 from argparse import ArgumentParser
 

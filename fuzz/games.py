@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game import Player, Record
 from game.cards import Card
-from game.deal import Deal
+from game.deal import StackedDeck
 from tests.lookback.games import played_out
 from tests.positions import position
 
@@ -18,7 +18,7 @@ def games() -> Iterator[Record]:
     short = played_out("last-card", seats=3, must_play=True)._replace(moves=())
     yield short._replace(
         players=(Player("Zoë"), Player("অনু"), Player(bot="sly")),
-        start=Deal(2, (Card("W+4"), Card("R7"), Card("Bskip"))),
+        start=StackedDeck(2, (Card("W+4"), Card("R7"), Card("Bskip"))),
     )
     yield position("clapout", "R1 W / B2 G1 / Y3", "R4", "0 play R1", "1 catch 0", "1 timeout")
     yield position(

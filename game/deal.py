@@ -10,7 +10,7 @@ from game.round import Round
 from game.rules import Rules
 
 
-class Deal(NamedTuple):
+class StackedDeck(NamedTuple):
     """A dealer and the top of the deck, first card first. The rest follows in seeded order."""
 
     dealer: int
@@ -33,7 +33,7 @@ class Position(NamedTuple):
 
 
 def deal_round(
-    rules: Rules, seated: Sequence[bool], deal: Deal, seed: str, round_number: int
+    rules: Rules, seated: Sequence[bool], deal: StackedDeck, seed: str, round_number: int
 ) -> Round:
     """Deal to the seats still in the game, and turn up the first card."""
     piles = Piles(DECK, (), seed, round_number)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.cards import Card
-from game.chance import first_dealer
-from game.deal import Deal, Position, deal_round, set_position
+from game.deal import Position, StackedDeck, deal_round, set_position
 from game.errors import IllegalMoveError
 from game.events import Event
 from game.legal import legal_moves
@@ -16,6 +15,7 @@ from game.refusals import why_not
 from game.round import MID_TURN, Awaiting, Round
 from game.rules import MIN_SEATS, PRESETS, Rules
 from game.sensible import passive_move, sensible_move
+from game.shuffle import first_dealer
 from game.view import View
 
 STALLED_AFTER = 20
@@ -32,7 +32,7 @@ class Match:
         self._round_number = 1
         self._scores = [0 for _ in self._seats]
         self._missed = [0 for _ in self._seats]
-        start = record.start or Deal(first_dealer(record.seed, len(self._seats)))
+        start = record.start or StackedDeck(first_dealer(record.seed, len(self._seats)))
         self._dealer = start.dealer
         if isinstance(start, Position):
             self._scores = list(start.scores)
@@ -228,7 +228,9 @@ class Match:
         seated = self._round.seated
         self._dealer = next((seat for seat in seated if seat > self._dealer), seated[0])
         self._round_number += 1
-        self._round = self._deal(Deal(self._dealer), [seat in seated for seat in self._seats])
+        self._round = self._deal(
+            StackedDeck(self._dealer), [seat in seated for seat in self._seats]
+        )
 
-    def _deal(self, deal: Deal, seated: list[bool]) -> Round:
+    def _deal(self, deal: StackedDeck, seated: list[bool]) -> Round:
         return deal_round(self.rules, seated, deal, self._origin.seed, self._round_number)

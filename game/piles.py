@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.cards import Card
-from game.chance import shuffled
+from game.shuffle import shuffled
 
 
 class Piles:

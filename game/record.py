@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 from game.cards import DECK, SUITS, Card
-from game.deal import Deal, Position
+from game.deal import Position, StackedDeck
 from game.decoding import load_json
 from game.errors import FormatError
 from game.formats.codec import at_most, read, to_data
@@ -42,7 +42,7 @@ class Record(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
     seed: str
-    start: Deal | Position | None = None
+    start: StackedDeck | Position | None = None
     """Replaces the seeded deal of the first round."""
     moves: tuple[Move, ...] = ()
 
@@ -67,7 +67,9 @@ class Record(NamedTuple):
         if secrets:
             data["seed"] = self.seed
             if self.start:
-                data["deal" if isinstance(self.start, Deal) else "position"] = self.start._asdict()
+                data["deal" if isinstance(self.start, StackedDeck) else "position"] = (
+                    self.start._asdict()
+                )
         return data | {"moves": [str(move) for move in self.moves]}
 
 
@@ -118,20 +120,22 @@ def _players(value: object, rules: Rules, seats: int) -> tuple[Player, ...]:
     return tuple(as_player(*entry) for entry in _per_seat(value, "players", seats))
 
 
-def _start(fields: dict[str, object], seats: int) -> Deal | Position | None:
+def _start(fields: dict[str, object], seats: int) -> StackedDeck | Position | None:
     if "deal" in fields and "position" in fields:
         raise FormatError("deal_and_position")
     if "deal" in fields:
-        return _deal(as_fields(fields["deal"], "deal", Deal._fields), seats)
+        return _deal(as_fields(fields["deal"], "deal", StackedDeck._fields), seats)
     if "position" in fields:
         return _position(as_fields(fields["position"], "position", Position._fields), seats)
     return None
 
 
-def _deal(fields: dict[str, object], seats: int) -> Deal:
+def _deal(fields: dict[str, object], seats: int) -> StackedDeck:
     deck = _cards(fields.get("deck", []), "deal.deck", may_be_empty=True)
     _check_copies(deck, "deal.deck")
-    return Deal(as_int(required(fields, "dealer", "deal"), "deal.dealer", 0, seats - 1), deck)
+    return StackedDeck(
+        as_int(required(fields, "dealer", "deal"), "deal.dealer", 0, seats - 1), deck
+    )
 
 
 def _position(fields: dict[str, object], seats: int) -> Position:

@@ -20,7 +20,7 @@ CURIOSITY = 0.002
 
 
 class Model:
-    """The same network as `game.bots.network`, with its gradient and an Adam optimiser."""
+    """The same network as `game.bots.neural_net`, with its gradient and an Adam optimiser."""
 
     def __init__(self, inputs: int, units: int, rng: np.random.Generator) -> None:
         self.weights = rng.normal(0, 0.12, (inputs, 1 + units)).astype(np.float32)

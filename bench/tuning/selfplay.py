@@ -11,8 +11,8 @@ from game.bots import BOTS, Bot, Choice
 from game.bots.arena import Arena
 from game.bots.bot import at_once, finish
 from game.bots.features import Features
-from game.bots.network import Network
-from game.bots.weighing import Option, candidates, weigh
+from game.bots.move_scores import Option, candidates, score_moves
+from game.bots.neural_net import NeuralNet
 from game.rules import LONG_GAME, PRESETS
 
 SEATS = {2: 52, 3: 12, 4: 30, 5: 3, 6: 3}
@@ -43,7 +43,7 @@ class Table:
 class Learner:
     """A seat that picks its moves by chance, the better ones more often, and notes them."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: NeuralNet) -> None:
         self._network = network
         self.decisions: list[tuple[Features, list[Option], int]] = []
         self.bot = BOTS["smart"]._replace(think=at_once(self._choose))
@@ -52,7 +52,7 @@ class Learner:
         moves = candidates(view)
         if len(moves) == 1:
             return Choice(moves[0])
-        situation, options = finish(weigh(view, self._network))
+        situation, options = finish(score_moves(view, self._network))
         odds = [exp(option.score - options[0].score) for option in options]
         (chosen,) = rng.choices(range(len(options)), odds)
         self.decisions.append((situation, options, chosen))
@@ -71,7 +71,7 @@ def pick_rules(rng: Random) -> Rules:
     return Rules.of(rules.preset, **changes)
 
 
-def play_round(network: Network, seed: int) -> list[tuple[Learner, float]]:
+def play_round(network: NeuralNet, seed: int) -> list[tuple[Learner, float]]:
     """Play one round at a table picked by chance; return each learner with its reward."""
     rng = Random(seed)
     rules = pick_rules(rng)
@@ -93,7 +93,7 @@ def play_round(network: Network, seed: int) -> list[tuple[Learner, float]]:
 
 def play(rows: dict[str, list[float]], seed: int, rounds: int) -> dict[str, object]:
     """Play some rounds, and return their decisions as flat arrays."""
-    network, columns = Network(rows), {name: place for place, name in enumerate(rows)}
+    network, columns = NeuralNet(rows), {name: place for place, name in enumerate(rows)}
     situations, outcomes = Table(columns), Table(columns)
     widths, choices, lengths, rewards = array("i"), array("i"), array("i"), array("f")
     for number in range(rounds):

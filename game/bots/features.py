@@ -5,7 +5,7 @@ A feature that is left out counts as 0. Most lie between 0 and 1.
 
 from math import log
 
-from game.bots.holding import Holding, runs_out, strikes, without
+from game.bots.hand_shape import HandShape, runs_out, strikes, without
 from game.bots.odds import FACES, RANKS, WILD_FOUR, Guess, Odds
 from game.cards import ACTIONS, SUITS, Card, Suit, fitting, points
 from game.elements import BEATS, SURGE_RUN, run_after
@@ -33,7 +33,7 @@ class Decision:
             self._others.append(odds.hands[seat])
         self._duel = len(self._others) + 1 == MIN_SEATS
         self._leader = min(self._others, key=lambda other: other.size)
-        self._held = Holding(view.hand)
+        self._held = HandShape(view.hand)
 
     def situation(self) -> Features:
         """Describe what is the same whichever move is made."""
@@ -78,7 +78,7 @@ class Decision:
 
     def _play(self, card: Card) -> Features:
         view, rules = self._view, self._rules
-        rest = Holding(without(view.hand, card))
+        rest = HandShape(without(view.hand, card))
         features = {_PLAYS.get(card.face, "number"): 1.0}
         if not rest.cards:
             return features | {"finishes": 1.0}
@@ -100,7 +100,7 @@ class Decision:
         self._leave(features, rest, card, suit, card)
         return features
 
-    def _suit_to_name(self, rest: Holding) -> Suit:
+    def _suit_to_name(self, rest: HandShape) -> Suit:
         """Guess what a wild would name; the naming itself is weighed in full when it comes."""
         leader = self._leader
         return max(
@@ -110,7 +110,7 @@ class Decision:
             ),
         )
 
-    def _debt(self, features: Features, rest: Holding, card: Card) -> None:
+    def _debt(self, features: Features, rest: HandShape, card: Card) -> None:
         view, rules, victim = self._view, self._rules, self._others[0]
         features["hits"] = card.debt / 2 / victim.size
         if rules.stacking != "off":
@@ -132,7 +132,7 @@ class Decision:
             "suspect_close": 1 / suspect.size,
         }
 
-    def _trade(self, given: Holding, taken: Guess, suit: Suit | None) -> Features:
+    def _trade(self, given: HandShape, taken: Guess, suit: Suit | None) -> Features:
         size = len(given.cards)
         return {
             "trades": 1.0,
@@ -143,7 +143,7 @@ class Decision:
             "trade_follows": float(suit is not None and given.in_suit[suit] > 0),
         }
 
-    def _elements(self, features: Features, rest: Holding, card: Card, suit: Suit) -> None:
+    def _elements(self, features: Features, rest: HandShape, card: Card, suit: Suit) -> None:
         view, victim = self._view, self._others[0]
         effect, run = view.preview(card), run_after(card, view.suit, view.run)
         if effect == "overpowered":
@@ -166,7 +166,7 @@ class Decision:
             features["fizzle_offered"] = 4 * victim.expected[ranks[1][card.face]]
 
     def _leave(
-        self, features: Features, rest: Holding, top: Card, suit: Suit, effect: Card | None
+        self, features: Features, rest: HandShape, top: Card, suit: Suit, effect: Card | None
     ) -> None:
         """Describe the table that is left, once the card `effect` has acted."""
         others = self._others
@@ -194,7 +194,7 @@ class Decision:
         features["suit_unseen"] = 8 * unseen.in_suit[suit] / unseen.size - 2
         features["face_unseen"] = 12 * unseen.with_face(top.face, but=suit) / unseen.size
 
-    def _shape(self, features: Features, rest: Holding, suit: Suit) -> None:
+    def _shape(self, features: Features, rest: HandShape, suit: Suit) -> None:
         size, following, unseen = len(rest.cards), rest.in_suit[suit], self._odds.unseen
         suits, longest, covered, shared, lacked = 0, 0, 0.0, 0.0, 0.0
         leader = self._leader
@@ -248,7 +248,7 @@ class Decision:
             features["keeps_trade"] = float("7" in rest.suits_of) + ("0" in rest.suits_of) / 2
 
     def _way_out(
-        self, features: Features, rest: Holding, top: Card, suit: Suit, *, again: bool
+        self, features: Features, rest: HandShape, top: Card, suit: Suit, *, again: bool
     ) -> None:
         cards, elements = rest.cards, self._rules.elements
         if len(cards) == 1:
@@ -259,7 +259,7 @@ class Decision:
             chains = again and "fizzles" not in features
             features["finishes" if chains else "out_next"] = 1.0
 
-    def _follow_up(self, features: Features, rest: Holding, top: Card, suit: Suit) -> None:
+    def _follow_up(self, features: Features, rest: HandShape, top: Card, suit: Suit) -> None:
         """Describe the best card to go on with, when the turn comes straight back."""
         rival, fits = self._others[0], fitting(top, suit)
         features["again"] = 1.0
@@ -277,7 +277,7 @@ class Decision:
         features["again_answered"] = rival.any_of(least)
 
     def _reply(
-        self, features: Features, rest: Holding, mover: Guess, face: str, suit: Suit
+        self, features: Features, rest: HandShape, mover: Guess, face: str, suit: Suit
     ) -> None:
         """Describe what the next seat can do, and whether this hand can play on after it."""
         expected, turning = mover.expected, mover.with_face(face, but=suit)

@@ -1,6 +1,6 @@
 """The chances of the hidden cards, as one seat can work them out."""
 
-from game.bots.memory import COPIES, Memory
+from game.bots.card_counting import COPIES, Memory
 from game.cards import ACTIONS, CARDS, NUMBERS, SUITS, Card, Suit
 from game.view import View
 

@@ -4,8 +4,8 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.bots.features import Features
-from game.bots.network import Network
-from game.bots.weighing import Option, Weighing
+from game.bots.move_scores import MoveScores, Option
+from game.bots.neural_net import NeuralNet
 from game.view import View
 
 
@@ -51,12 +51,12 @@ _NOTICEABLE = 0.02
 _WORTH_SAYING = 0.3
 
 
-def reason(view: View, weighing: Weighing, network: Network) -> Generator[None, None, str]:
+def reason(view: View, scored: MoveScores, network: NeuralNet) -> Generator[None, None, str]:
     """Return the key in `REASONS` that explains the best option, a slice at a time."""
-    best, *rivals = weighing.options
+    best, *rivals = scored.options
     if plain := _plain_reason(view, best, rivals[0]):
         return plain
-    fed = network.feed(weighing.situation)
+    fed = network.feed(scored.situation)
     # A card is explained against other cards. Two that are much alike give no reason: go on.
     for rival in (each for each in rivals if each.move.card or not best.move.card):
         credit = {}

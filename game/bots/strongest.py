@@ -3,17 +3,17 @@
 from collections.abc import Generator
 
 from game.bots.bot import Choice, Thought
-from game.bots.holding import without
-from game.bots.network import Network
+from game.bots.hand_shape import without
+from game.bots.move_scores import candidates, score_moves
+from game.bots.neural_net import NeuralNet
 from game.bots.reasons import forced_reason, reason
-from game.bots.weighing import candidates, weigh
 from game.bots.weights import WEIGHTS
 from game.cards import SUITS, Card
 from game.events import Event
 from game.moves import Move
 from game.view import View
 
-NETWORK = Network.parse(WEIGHTS)
+NETWORK = NeuralNet.parse(WEIGHTS)
 
 _CLEARLY_WORSE = 2.0
 """A gap in score at which the bot, while it learned, made one move seven times as often."""
@@ -24,8 +24,8 @@ def best_move(view: View) -> Generator[None, None, Move]:
     moves = candidates(view)
     if len(moves) == 1:
         return moves[0]
-    weighing = yield from weigh(view, NETWORK)
-    return weighing.options[0].move
+    scored = yield from score_moves(view, NETWORK)
+    return scored.options[0].move
 
 
 def hint(view: View) -> Thought:
@@ -33,9 +33,9 @@ def hint(view: View) -> Thought:
     moves = candidates(view)
     if len(moves) == 1:
         return Choice(moves[0], forced_reason(view))
-    weighing = yield from weigh(view, NETWORK)
-    why = yield from reason(view, weighing, NETWORK)
-    return Choice(weighing.options[0].move, why)
+    scored = yield from score_moves(view, NETWORK)
+    why = yield from reason(view, scored, NETWORK)
+    return Choice(scored.options[0].move, why)
 
 
 def suit_for(view: View, wild: Card) -> Generator[None, None, Move]:
@@ -60,7 +60,7 @@ def second_opinion(view: View, made: Move) -> Generator[None, None, Choice | Non
     if view.turn != view.seat or made not in view.legal or moves == [made]:
         return None
     if made in moves:
-        _, options = yield from weigh(view, NETWORK)
+        _, options = yield from score_moves(view, NETWORK)
         scores = {option.move: option.score for option in options}
         if options[0].score - scores[made] < _CLEARLY_WORSE:
             return None

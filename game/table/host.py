@@ -10,10 +10,10 @@ from game.moves import SHOUTS, STOP, Move
 from game.record import Record
 from game.round import MID_TURN
 from game.table.bot_seat import BotSeat
+from game.table.clap_windows import ClapWindows
 from game.table.clock import TurnClock
 from game.table.messages import Hold, Intent, Letter, Refusal, Scene
 from game.table.race import MAX_HOLD, Race
-from game.table.windows import Windows
 from game.view import View
 
 FAIR_CLAP = 1200
@@ -48,7 +48,7 @@ class Host:
         self._away: tuple[int, ...] = ()
         self._match = Match(record)
         self._view = self._match.view()
-        self._windows = Windows()
+        self._windows = ClapWindows()
         self._clock = TurnClock()
         self._hold: Hold | None = None
         self._paused_at: float | None = None

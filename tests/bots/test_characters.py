@@ -85,7 +85,7 @@ def test_sensible_plays_as_the_clock_does():
     ("preset", "wins", "moves"),
     [("color-clash", 11, 2075), ("last-card", 8, 1615), ("clapout", 11, 2190)],
 )
-def test_the_yardsticks_never_change(preset, wins, moves):
+def test_the_baselines_never_change(preset, wins, moves):
     rules = Rules.of(preset, challenge=True, seven_zero=True, jump_in=True)
     games = list(map(Contest(rules, ("easy", "sensible", "easy"), "pinned").play, range(30)))
     assert sum(winner == 1 for winner, _ in games) == wins

@@ -5,7 +5,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.bots import BOTS, memory
+from game.bots import BOTS, card_counting
 from game.bots.arena import Arena
 from game.bots.bot import finish
 from game.bots.strongest import hint
@@ -65,7 +65,7 @@ def test_a_hint_does_not_depend_on_what_was_asked_before(game):
     views = [match.view(match.turn) for _ in play(match, rng, 40) if match.turn is not None]
     in_order = [finish(hint(view)) for view in views]
     for view, advice in zip(views, in_order, strict=True):
-        memory._latest.clear()
+        card_counting._latest.clear()
         assert finish(hint(view)) == advice
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game import Card, FormatError, Match, Rules
 from game.cards import DECK, points
-from game.deal import Deal
+from game.deal import StackedDeck
 from tests.positions import played
 
 FACES = [*"0123456789", "skip", "rev", "+2"]
@@ -51,7 +51,7 @@ def test_each_reshuffle_of_a_round_has_the_next_number():
 
 def test_a_wild_plus_four_never_starts_the_pile():
     record = Match.new(Rules.of("last-card", hand_size=5), 2, "0").record
-    view = Match(record._replace(start=Deal(0, (*DECK[:10], Card("W+4"))))).view()
+    view = Match(record._replace(start=StackedDeck(0, (*DECK[:10], Card("W+4"))))).view()
     assert view.top != "W+4"
 
 

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from game import Card, Event, Match, Record, Rules
-from game.deal import Deal
+from game.deal import StackedDeck
 from game.events import Cause, Kind
 from game.record import default_players
 from tests.positions import position
@@ -177,7 +177,7 @@ def test_every_kind_and_cause_has_a_story():
 def test_a_deal_tells_of_the_dealer_the_first_card_and_what_it_does():
     rules = Rules.of("last-card", hand_size=5)
     deck = tuple(map(Card, ["R1", "R2", "R3", "R4", "R5", "B1", "B2", "B3", "B4", "B5", "G+2"]))
-    match = Match(Record(rules, default_players(rules, 2), "0", Deal(1, deck)))
+    match = Match(Record(rules, default_players(rules, 2), "0", StackedDeck(1, deck)))
     assert match.view().history == (
         Event("dealt", 1, amount=5),
         Event("turned", card="G+2", suit="G"),

@@ -7,9 +7,9 @@ from copy import deepcopy
 import pytest
 from hypothesis import HealthCheck, given, settings
 
+from bench.guessed_round import guessed_round
 from game import IllegalMoveError, Match, Record
 from game.cards import DECK, by_rank
-from game.imagine import imagine
 from game.legal import legal_moves
 from game.replay import state, steps
 from game.wording import REFUSALS
@@ -134,7 +134,7 @@ def test_a_copy_and_a_right_guess_play_on_like_the_round(game):
             return
         round_, before = match._round, everything(match)
         view = match.view(match.turn)
-        guess = imagine(view, match.hands, round_.piles.draw, bluffed=round_.bluffed)
+        guess = guessed_round(view, match.hands, round_.piles.draw, bluffed=round_.bluffed)
         copy, move = round_.copy(), rng.choice(view.legal)
         assert legal_moves(guess, match.turn) == list(view.legal)
         for twin in (guess, copy):

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.bots import BOTS
 from game.bots.bot import Choice, at_once
 from game.cards import Card
-from game.deal import Deal
+from game.deal import StackedDeck
 from game.moves import SHOUTS, Move
 from game.players import Player
 from game.record import Record
@@ -32,7 +32,7 @@ RECORD = Record(
     Rules.of("clapout", turn_seconds=0),
     PLAYERS,
     "first game",
-    Deal(SLY, tuple(map(Card, _DEALT + _PILE.split()))),
+    StackedDeck(SLY, tuple(map(Card, _DEALT + _PILE.split()))),
 )
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.table.windows import HAMMER_LOCK
+from game.table.clap_windows import HAMMER_LOCK
 from tests.table.sitting import Sitting, clapout
 
 

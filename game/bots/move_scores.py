@@ -3,9 +3,9 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
+from game.bots.card_counting import recall
 from game.bots.features import Decision, Features
-from game.bots.memory import recall
-from game.bots.network import Network
+from game.bots.neural_net import NeuralNet
 from game.bots.odds import Odds
 from game.moves import Move
 from game.view import View
@@ -21,7 +21,7 @@ class Option(NamedTuple):
     score: float
 
 
-class Weighing(NamedTuple):
+class MoveScores(NamedTuple):
     """A decision's situation, and its options with the best first."""
 
     situation: Features
@@ -36,7 +36,7 @@ def candidates(view: View) -> list[Move]:
     return plays if plays and must_play else list(view.legal)
 
 
-def weigh(view: View, network: Network) -> Generator[None, None, Weighing]:
+def score_moves(view: View, network: NeuralNet) -> Generator[None, None, MoveScores]:
     """Describe the situation and score each candidate, a slice at a time."""
     memory = yield from recall(view)
     decision = Decision(view, Odds(view, memory))
@@ -48,4 +48,4 @@ def weigh(view: View, network: Network) -> Generator[None, None, Weighing]:
         features = decision.outcome(move)
         options.append(Option(move, features, network.score(features, fed)))
         yield
-    return Weighing(situation, sorted(options, key=lambda option: -option.score))
+    return MoveScores(situation, sorted(options, key=lambda option: -option.score))

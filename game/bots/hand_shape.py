@@ -8,7 +8,7 @@ from game.elements import clash
 _LONGEST_CHAIN = 6
 
 
-class Holding:
+class HandShape:
     """The cards that a seat holds, or would hold after a move."""
 
     def __init__(self, cards: Sequence[Card]) -> None:

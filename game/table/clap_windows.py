@@ -10,7 +10,7 @@ from game.view import View
 HAMMER_LOCK = 750
 
 
-class Windows:
+class ClapWindows:
     """When each seat's clap window opened, and who has just clapped at nothing."""
 
     def __init__(self) -> None:

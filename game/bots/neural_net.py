@@ -7,7 +7,7 @@ from game.bots.features import Features
 OUTPUT = "(output)"
 
 
-class Network:
+class NeuralNet:
     """One hidden layer, and a direct weight for each feature beside it.
 
     A feature's row holds its direct weight, then one for each hidden unit. The row `OUTPUT`
@@ -19,13 +19,13 @@ class Network:
         self._output = rows[OUTPUT]
 
     @staticmethod
-    def parse(table: str) -> "Network":
+    def parse(table: str) -> "NeuralNet":
         """Read rows written as a name and then its weights, in hundredths."""
         rows: dict[str, list[float]] = {}
         for entry in table.split(";"):
             name, *weights = entry.split()
             rows[name] = [int(weight) / 100 for weight in weights]
-        return Network(rows)
+        return NeuralNet(rows)
 
     def feed(self, features: Features, start: Sequence[float] = ()) -> list[float]:
         """Return each unit's input from these features, on top of the inputs `start`."""

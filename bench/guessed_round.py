@@ -8,7 +8,7 @@ from game.round import Round
 from game.view import View
 
 
-def imagine(
+def guessed_round(
     view: View,
     hands: Sequence[Iterable[Card]],
     draw: Iterable[Card],
@@ -21,7 +21,7 @@ def imagine(
     `bluffed` guesses at a wild +4 that can be challenged, and `seed` drives any reshuffle.
     """
     if view.turn is None or (view.awaiting == "drawn" and view.drawn is None):
-        raise ValueError("only a round in play, with no hidden card just drawn, can be imagined")
+        raise ValueError("only a round in play, with no hidden card just drawn, can be guessed")
     round_ = Round(view.rules, hands, Piles(draw, view.discards(), seed, 1), view.turn)
     round_.direction, round_.awaiting = view.direction, view.awaiting
     round_.played, round_.suit, round_.run = view.played, view.suit, view.run

@@ -4,7 +4,7 @@ import pytest
 
 from game import Card, Match
 from game.bots.bot import finish
-from game.bots.memory import recall
+from game.bots.card_counting import recall
 from game.bots.odds import Odds
 from tests.positions import position
 
