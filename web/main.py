@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 
 from js import document, performance, window
 
-from web import assets, language, menu, opening, recovery, saves, screen, shelf, trouble
+from web import assets, language, menu, opening, recovery, saves, screen, shelf, storage, trouble
 from web.destination import destination
 from web.dom import Element, find, update
 from web.local import start as local
@@ -19,6 +19,7 @@ _wish = Scope(screen.page)
 async def start() -> None:
     """Bring Home to life, and take up whatever was asked for while Python loaded."""
     await language.start()
+    await storage.start()
     on_crash(trouble.report)
     finger.watch(screen.page)
     screen.page.on(document, "wanted", lambda _: _take_wish())

@@ -1,10 +1,10 @@
-"""What the device remembers. Storage that is full or blocked never raises."""
+"""What the device remembers, through `front/memory.js`. Full or blocked storage never raises."""
 
 import json
 from typing import Any
 
-from js import Object, window
-from pyodide.ffi import JsException
+from js import window
+from pyodide.ffi import jsnull
 
 from game.decoding import load_json
 from web.dom import optional
@@ -14,12 +14,14 @@ PREFIX = "emptyhand."
 MAX_BYTES = 10_000_000
 
 
+async def start() -> None:
+    """Wait until whatever a killed browser lost has been put back."""
+    await window.memory.ready
+
+
 def text(key: str) -> str | None:
     """Exactly what is stored under `key`, readable or not."""
-    try:
-        stored: str | None = optional(window.localStorage.getItem(PREFIX + key))
-    except (JsException, AttributeError):  # Some web views have null for storage.
-        return None
+    stored: str | None = optional(window.memory.text(key))
     return stored
 
 
@@ -35,22 +37,14 @@ def read(key: str) -> Any:
 def write(key: str, value: object) -> bool:
     """Keep any JSON value, and say whether that worked."""
     stored = json.dumps({"format": FORMAT, "value": value}, separators=(",", ":"))
-    try:
-        window.localStorage.setItem(PREFIX + key, stored)
-    except (JsException, AttributeError):
-        return False
-    return True
+    return bool(window.memory.write(key, stored))
 
 
 def remove(key: str) -> None:
     if text(key) is not None:
-        window.localStorage.removeItem(PREFIX + key)
+        window.memory.write(key, jsnull)
 
 
 def keys(start: str) -> list[str]:
     """The keys that begin with `start`, sorted."""
-    try:
-        names = list(Object.keys(window.localStorage))
-    except (JsException, AttributeError):
-        return []
-    return sorted(name.removeprefix(PREFIX) for name in names if name.startswith(PREFIX + start))
+    return sorted(window.memory.keys(start))

@@ -9,21 +9,22 @@ const copy = (id) => document.getElementById(id).content.cloneNode(true);
 const setupKey = () => `setup.${setup.dataset.mode}.${setup.dataset.preset}`;
 const nameFields = () => all(".seat input", setup);
 const choices = () => all("select, input:not([type=text])", setup);
+const recallNames = () => recall("names", []).map((name) => (typeof name === "string" ? name : ""));
 
 export function openSetup(mode, game) {
   setup.dataset.mode = mode;
   setup.dataset.preset = game;
   setup.querySelector(".panels").append(copy(`${mode}-${game}`), copy(`rules-${game}`));
-  const kept = recall(setupKey());
+  const kept = recall(setupKey(), {});
   for (const field of choices()) {
-    const value = kept?.[field.name];
+    const value = kept[field.name];
     if (value === undefined) continue;
     if (field.type === "checkbox") field.checked = value === true;
     else if (field.type === "radio") field.checked ||= value === field.value;
     else if ([...field.options].some((option) => option.value === value)) field.value = value;
   }
   nameFields().forEach((field, seat) => {
-    field.defaultValue = recall("names")?.[seat] ?? "";
+    field.defaultValue = recallNames()[seat] ?? "";
   });
   refreshSetup();
   reword();
@@ -67,7 +68,7 @@ function keepSetup() {
     .filter((field) => field.type !== "radio" || field.checked)
     .map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]);
   remember(setupKey(), Object.fromEntries(values));
-  const names = Array.from(recall("names") ?? []);
+  const names = recallNames();
   nameFields().forEach((field, seat) => {
     field.defaultValue = field.value;
     names[seat] = field.value;
