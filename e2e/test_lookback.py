@@ -30,6 +30,11 @@ from web.lookback.links import fragment_of
 START = ("last-card", "R1 / B2 B3", "R5")
 NEARLY_WON = position(*START, "0 draw", "0 pass", "1 draw", "0 play R1", "1 draw", draw="R2 G8 G9")
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+COUNTS = "JSON.parse(memory.text(memory.keys('save.')[0])).value.counts"
+SET_RECORD = """([key, data]) => {
+  const save = JSON.parse(localStorage[key]);
+  localStorage[key] = JSON.stringify({ ...save, value: { ...save.value, data } });
+}"""
 
 
 def hands(page):
@@ -60,7 +65,7 @@ def test_a_game_is_kept_replayed_shared_and_played_on(new_player, site):
     expect_move(page, 0)
     button(page, "Back").click()
     button(page, "History").click()
-    expect_tally(page, "Last Card", 1, 1, 1, 1)
+    expect_tally(page, "Last Card", 0, 0, 0, 0)
     games = page.get_by_role("list", name="Finished games").get_by_role("button")
     expect(games).to_have_text([re.compile("You win!.*Last Card.*You and Easy")])
     assert_accessible(page)
@@ -95,7 +100,8 @@ def test_a_game_is_kept_replayed_shared_and_played_on(new_player, site):
     button(page, "Play on from here").click()
     button(dialog(page, "Results"), "Home").click()
     page.goto(f"{link}?utm_source=chat.")
-    expect_move(page, 0)
+    expect(hands(page).get_by_role("listitem")).to_contain_text(["Player 1", "Easy"])
+    expect(page.get_by_role("main")).not_to_contain_text("You")
     reload(page)
     button(page, "Next move").click()
     button(page, "Play on from here").click()
@@ -105,13 +111,13 @@ def test_a_game_is_kept_replayed_shared_and_played_on(new_player, site):
     leave(page)
     button(page, "History").click()
     expect(games).to_have_count(1)
-    expect_tally(page, "Last Card", 1, 1, 1, 1)
+    expect_tally(page, "Last Card", 0, 0, 0, 0)
     games.click()
     expect_move(page, 0)
     page.go_back()
     button(page, "Clear the history").click()
     button(dialog(page, "Clear the history"), "Clear the history").click()
-    expect_tally(page, "Last Card", 0, 0, 0, 0)
+    expect(games).to_have_count(0)
 
     page.goto(link[:-20])
     expect(page.get_by_role("alert").filter(has_text="cut off")).to_be_visible()
@@ -146,9 +152,26 @@ def test_the_daily_deal_follows_the_date_and_has_a_result_to_share(new_player, s
     leave(page)
     assert len(saved_records(page)) == 1
 
+    # A friend's game, one move from its end, is not this player's, even after a reload.
     games = (play_out(Match(today), str(seed)) for seed in range(100))
     won = next(record for record in games if Match(record).winner == 0)
-    open_game(page, won._replace(moves=won.moves[:-1]))
+    nearly = won._replace(moves=won.moves[:-1])
+    [own] = page.evaluate("window.memory.keys('save.')")
+    open_game(page, nearly)
+    reload(page)
+    button(page, "Continue").click()
+    play_to_results(page)
+    expect(button(page, "Share your result")).to_have_count(0)
+    button(page, "Home").click()
+    button(page, "History").click()
+    name = page.locator(f"#home label:has([value={today.rules.preset}]) strong").text_content()
+    expect_tally(page, name, 0, 0, 0, 0)
+    button(page, "Back").click()
+
+    # The same moves in the player's own save are.
+    page.evaluate(SET_RECORD, [f"emptyhand.{own}", nearly.to_data()])
+    button(page, "Daily deal").click()
+    button(dialog(page, "Daily deal"), "Continue").click()
     play_to_results(page)
     button(page, "Share your result").click()
     heading, result, link = copied(page).splitlines()
@@ -158,3 +181,24 @@ def test_the_daily_deal_follows_the_date_and_has_a_result_to_share(new_player, s
     button(page, "Home").click()
     page.goto(link)
     expect(dialog(page, "Daily deal")).to_contain_text(result)
+    button(page, "Close").click()
+    button(page, "History").click()
+    expect_tally(page, name, 1, 1, 1, 1)
+    button(page, "Clear the history").click()
+    button(dialog(page, "Clear the history"), "Clear the history").click()
+    expect_tally(page, name, 0, 0, 0, 0)
+    button(page, "Back").click()
+    button(page, "Daily deal").click()
+    expect(dialog(page, "Daily deal")).to_contain_text("You have had today’s try")
+    button(page, "Close").click()
+
+    # Giving up spends the next day's try.
+    page.clock.set_system_time("2027-03-02T20:00:00Z")
+    for note, counts in (("Only your first try counts", True), ("You have had today’s try", False)):
+        button(page, "Daily deal").click()
+        expect(dialog(page, "Daily deal")).to_contain_text(note)
+        button(page, "Deal").click()
+        expect(hand(page)).to_be_visible()
+        assert page.evaluate(COUNTS) == counts
+        page.go_back()
+        button(page, "Give it up for good").click()

@@ -27,7 +27,7 @@ STORED = json.loads((Path(__file__).parent / "samples/storage-1.json").read_text
 SKIPS = position("last-card", "Rskip Gskip Bskip Yskip R1 / B1 B2", "R8")
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };"
 BLOCKED = """
-for (const name of ["localStorage", "sessionStorage"]) {
+for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }
 """
@@ -113,6 +113,9 @@ def test_a_save_that_cannot_be_read_is_kept_and_offered(page):
         )
         button(page, "Continue").click()
         assert downloaded(page, "Download it") == text
+        button(page, "Copy as text").click()
+        expect(page.get_by_label("The game as text")).to_have_value(text)
+        button(dialog(page, "Copy as text"), "Close").click()
         button(page, "Close").click()
         assert page.evaluate("localStorage.getItem('emptyhand.save.1')") == text
     button(page, "Continue").click()
@@ -134,14 +137,42 @@ def test_no_save_goes_until_the_player_tidies_up_and_then_no_damaged_one(new_pla
 
     open_game(page, SKIPS)
     leave(page)
+    button(page, "Saved games").click()
+    expect(dialog(page, "Saved games").get_by_role("button").first).to_be_focused()
+    expect(button(page, "Close")).to_be_in_viewport(ratio=1)
     for answer, left in (("Keep them", 120), ("Delete", 9)):
-        button(page, "Saved games").click()
-        expect(dialog(page, "Saved games").get_by_role("button").first).to_be_focused()
-        expect(button(page, "Close")).to_be_in_viewport(ratio=1)
         button(page, "Keep only the newest 10").click()
-        expect(dialog(page, "Saved games")).to_contain_text("111 unfinished games")
+        expect(dialog(page, "Delete for good?")).to_contain_text("111 unfinished games")
         button(page, answer).click()
         assert still_stored() == {*map(str, range(left)), "damaged"}
+
+
+def test_saved_games_tell_the_round_and_totals_and_each_can_be_deleted(new_player):
+    save = STORED["emptyhand.save.0123456789abcdef"]
+    long = position("last-card", "R1 / B1 B2", "R8", "0 play R1", "deal", target=500)
+    from_tomorrow = {"saved": 10**13, "names": ["Ana", "Easy"], "data": long.to_data()}
+    stored = {
+        "emptyhand.save.1": json.dumps(save | {"value": save["value"] | from_tomorrow}),
+        "emptyhand.names": json.dumps({"format": 1, "value": [{"toString": 1}, "Ben"]}),
+        "emptyhand.language": json.dumps({"format": 1, "value": ["de"]}),
+        "emptyhand.revision": "{",
+    }
+    page = new_player(script=f"Object.assign(localStorage, {json.dumps(stored)})")
+    button(page, "Share this phone").click()
+    expect(page.get_by_label("Player 1")).to_have_value("")
+    expect(page.get_by_label("Player 2")).to_have_value("Ben")
+    button(page, "Back").click()
+    open_game(page, SKIPS)
+    leave(page)
+    button(page, "Saved games").click()
+    games = dialog(page, "Saved games").get_by_role("listitem")
+    expect(games).to_contain_text(["You and Easy", re.compile(r"Round 2\s*Ana 3 Easy 0")])
+    for left in (["Round 2"], []):
+        button(games.first, "Delete this game").click()
+        button(page, "Delete").click()
+        expect(games).to_have_count(len(left))
+        expect(games).to_contain_text(left)
+    expect(button(page, "Continue")).to_be_hidden()
 
 
 def test_what_the_first_format_stored_is_still_understood(new_player):

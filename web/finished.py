@@ -1,5 +1,6 @@
 """Keeps finished games on this device, and counts wins. `web.lookback` shows them."""
 
+import re
 import time
 from hashlib import shake_256
 from typing import Any, NamedTuple, Protocol
@@ -15,7 +16,12 @@ TALLIES = "tally."
 MOST_GAMES = 100
 MOST_CHARACTERS = 500_000
 """A fifth of the smallest quota among browsers, which leaves room for saves."""
+HUGE_GAME = 100_000
+"""A game of more characters takes no room from the others, and only the latest such is kept."""
 MOST_DEALS = 300
+
+_ORDER = re.compile(rf"{GAMES}(0[0-9]{{13}})\.")
+_NEWER = re.compile(r'{"format": ?[2-9]')
 
 
 class Store(Protocol):
@@ -45,9 +51,9 @@ class Tally(NamedTuple):
 
 
 def read_tally(store: Store, game: str) -> Tally | None:
-    """None if what is stored cannot be read."""
-    if store.text(TALLIES + game) is None:
-        return Tally()
+    """None if a newer release wrote it. A damaged one starts afresh."""
+    if _NEWER.match(store.text(TALLIES + game) or ""):
+        return None
     try:
         fields = as_fields(store.read(TALLIES + game), "tally", Tally._fields, allow_others=True)
         played, won, streak, best = (
@@ -56,7 +62,7 @@ def read_tally(store: Store, game: str) -> Tally | None:
         deals = as_list(fields.get("deals"), "deals", MOST_DEALS)
         return Tally(played, won, streak, best, tuple(as_string(d, "deals", 40) for d in deals))
     except FormatError:
-        return None
+        return Tally()
 
 
 def deal_of(record: Record) -> str:
@@ -73,36 +79,41 @@ def winner_of(record: Record) -> int | None:
         return None
 
 
-def keep(store: Store, record: Record, seat: int | None) -> None:
+def keep(store: Store, record: Record, seat: int | None, *, counts: bool = True) -> None:
     """Keep a finished game, once. `seat` is None for a watcher, or on a shared phone."""
     deal, game = deal_of(record), record.rules.preset
     name = f"{deal}.{_digest([str(move) for move in record.moves])}"
-    older = store.keys(GAMES)
-    if any(key.endswith(name) for key in older):
+    older, tally = store.keys(GAMES), read_tally(store, game)
+    counted = counts and seat is not None and tally is not None and deal not in tally.deals
+    same = next((key for key in older if key.endswith(name)), None)
+    if (same and not counted) or (winner := winner_of(record)) is None:
         return
-    if (winner := winner_of(record)) is None:
-        return
-    tally = read_tally(store, game)
-    counted = seat is not None and tally is not None and deal not in tally.deals
     at = int(time.time() * 1000)
+    # After the others, though the clock has been put back.
+    order = max([at, *(int(found[1]) + 1 for key in older if (found := _ORDER.match(key)))])
     entry = {"at": at, "seat": seat, "winner": winner, "counted": counted, "record": record.dumps()}
-    _write(store, f"{GAMES}{at:014}.{name}", entry, older)
+    _write(store, same or f"{GAMES}{order:014}.{name}", entry, older)
+    _forget_oldest(store)
     if counted and tally:
         store.write(TALLIES + game, tally.plus(deal, won=winner == seat)._asdict())
 
 
 def _write(store: Store, key: str, entry: object, older: list[str]) -> None:
-    """Write an entry, and let the oldest make room for it."""
-    if not store.write(key, entry):
-        # Storage is full. One older game at most gives way, since more might go for nothing.
-        for oldest in older[:1]:
-            store.remove(oldest)
-        store.write(key, entry)
-    room = MOST_CHARACTERS - len(store.text(key) or "")
-    for number, other in enumerate(reversed(older), 2):
-        room -= len(store.text(other) or "")
-        if room < 0 or number > MOST_GAMES:
-            store.remove(other)
+    """In full storage the oldest game gives way, if that is enough."""
+    if not store.write(key, entry) and older and (oldest := store.read(older[0])):
+        store.remove(older[0])
+        if not store.write(key, entry):
+            store.write(older[0], oldest)
+
+
+def _forget_oldest(store: Store) -> None:
+    sizes = {key: len(store.text(key) or "") for key in reversed(store.keys(GAMES))}
+    huge = [key for key, size in sizes.items() if size > HUGE_GAME]
+    room = MOST_CHARACTERS
+    for number, (key, size) in enumerate(sizes.items(), 1):
+        room -= 0 if key in huge else size
+        if room < 0 or number > MOST_GAMES or key in huge[1:]:
+            store.remove(key)
 
 
 def _digest(values: object) -> str:

@@ -13,8 +13,7 @@ const games = all("[name=game]", home);
 const chosenGame = () => games.find((radio) => radio.checked);
 
 function offerSaves() {
-  home.querySelector("[data-want=continue]").hidden = countSaves() < 1;
-  home.querySelector("[data-want=saved]").hidden = countSaves() < 2;
+  for (const way of all("[data-want=continue], [data-want=saved]")) way.hidden = !countSaves();
 }
 
 function showHome() {
@@ -70,7 +69,7 @@ for (const button of all("[data-setup]", home)) {
 
 // The guided game is offered until it is declined, or any game begins.
 const offer = home.querySelector(".offer");
-offer.hidden = recall("offered") === true;
+offer.hidden = recall("offered", false);
 
 function withdrawOffer() {
   offer.hidden = true;

@@ -32,7 +32,7 @@ async def open_file(picker: Element) -> None:
         await assets.load("lookback")
         from web.lookback import replay
 
-        await replay.show(record, at_end=True)
+        await replay.show(record, at_end=True, received=True)
 
 
 async def checked(data: bytes) -> Record | None:

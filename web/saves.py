@@ -10,7 +10,7 @@ from pyodide.ffi import JsException
 from game.errors import FormatError
 from web import screen, storage
 from web.dom import optional
-from web.save import Save, as_save
+from web.save import LATEST_TIME, Save, as_save
 from web.words import say
 
 PREFIX = "save."
@@ -28,7 +28,8 @@ def read(key: str) -> Save | None:
 def newest_first() -> dict[str, Save | None]:
     """Every save by its key, with those that cannot be read at the end."""
     found = {key: read(key) for key in storage.keys(PREFIX)}
-    return dict(sorted(found.items(), key=lambda entry: -entry[1].saved if entry[1] else 1))
+    age = {key: (-save.order, -save.saved) if save else (1, 0) for key, save in found.items()}
+    return dict(sorted(found.items(), key=lambda entry: age[entry[0]]))
 
 
 def to_continue() -> str | None:
@@ -43,7 +44,9 @@ def to_continue() -> str | None:
 class Slot:
     """Where one game saves itself: under `key` if it was continued, else under a new one."""
 
-    def __init__(self, key: str | None = None) -> None:
+    def __init__(self, key: str | None = None, *, counts: bool = True) -> None:
+        continued = read(key) if key else None
+        self.counts = continued.counts if continued else counts
         self._failing = False
         self._take(key or _new_key())
 
@@ -52,7 +55,8 @@ class Slot:
         if self._is_anothers():
             # Another tab went on with this game. From here they are two games.
             self._take(_new_key())
-        saved = storage.write(self._key, save._replace(saved=int(time.time() * 1000))._asdict())
+        save = save._replace(saved=int(time.time() * 1000), order=self._order, counts=self.counts)
+        saved = storage.write(self._key, save._asdict())
         self._written = storage.text(self._key)
         if not saved and not self._failing:
             screen.toast(say("saves.cannot"))
@@ -70,6 +74,8 @@ class Slot:
 
     def _take(self, key: str) -> None:
         self._key, self._written = key, storage.text(key)
+        orders = (save.order for save in newest_first().values() if save)
+        self._order: int = min(max(orders, default=0) + 1, LATEST_TIME)
         with suppress(JsException, AttributeError):
             window.sessionStorage.setItem(_THIS_TAB, key)
 

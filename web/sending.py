@@ -1,13 +1,14 @@
-"""Sending a link or a few lines to someone, through the share sheet or the clipboard."""
+"""Sending a link or a text to someone, through the share sheet or the clipboard."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import Literal
 
 from js import location, navigator
 from pyodide.ffi import JsException
 
 from web import screen
-from web.dom import Element, plain
+from web.dialog import Dialog
+from web.dom import Element, el, plain
 from web.scope import Scope
 from web.words import say
 
@@ -58,3 +59,19 @@ def buttons(scope: Scope, field: Element, kind: Literal["url", "text"]) -> list[
     made = [scope.button(say(f"online.link.{way}"), ways[way], data_icon=way) for way in ways]
     made[0].classList.add("primary")
     return made
+
+
+def offer(scope: Scope, title: str, label: str, text: str, note: str | None = None) -> None:
+    """Show `text` in a field named `label`, ready to send."""
+    dialog = Dialog(scope, title, "sheet.notice")
+    field = el("textarea.field.outgoing", text, readonly=True, rows=4, aria_label=label)
+    ways = buttons(dialog, field, "text")
+    ways[0].autofocus = True
+    close = dialog.button(say("trouble.close"), dialog.close, "button.quiet")
+    dialog.show(field, el("p.note", note) if note else None, el("div.actions", *ways, close))
+
+
+def beside_download(scope: Scope, text: Callable[[], str], kind: str = "button") -> Element:
+    """A button that offers a file's text: downloads do nothing in the browsers inside some apps."""
+    title, label, note = say("saves.as_text"), say("saves.text"), say("saves.paste")
+    return scope.button(title, lambda: offer(scope, title, label, text(), note), kind)

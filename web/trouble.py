@@ -7,7 +7,7 @@ from typing import NamedTuple
 from js import console, queueMicrotask
 from pyodide.ffi import create_once_callable
 
-from web import screen
+from web import screen, sending
 from web.dialog import Dialog
 from web.dom import el, find, send
 from web.scope import Action, Scope
@@ -63,6 +63,7 @@ def apologise(rescue: Rescue | None, cause: str | None = None) -> None:
         if record := rescue.record():
             label = say("trouble.download")
             actions.append(dialog.button(label, lambda: screen.download_record(record)))
+            actions.append(sending.beside_download(dialog, lambda: record))
     actions.append(dialog.button(say("trouble.close"), dialog.close, "button.quiet"))
     dialog.show(
         el("p", say("trouble.in_game") if rescue else say("trouble.elsewhere")),

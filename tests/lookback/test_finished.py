@@ -7,6 +7,7 @@ import pytest
 
 from game.match import Match
 from game.moves import Move
+from game.players import Player
 from tests.lookback.games import Memory, played_out
 from tests.positions import position
 from web import finished
@@ -113,3 +114,56 @@ def test_a_kept_game_whose_moves_are_damaged_is_no_first_attempt(moves):
     [key] = kept.newest_first(store)
     store.write(key, store.read(key) | {"record": record._replace(moves=moves).dumps()})
     assert kept.first_attempt(store, record) is None
+
+
+def test_a_huge_game_pushes_out_only_the_huge_game_before_it():
+    store = Memory()
+    for seed in range(3):
+        keep(store, quick(seed), 0)
+    for seed in ("huge", "later"):
+        record = quick(seed)
+        keep(store, record._replace(players=(Player("x" * 500_001), Player())), 0)
+        keep(store, quick(f"after {seed}"), 0)
+    sizes = [len(store.text(key)) for key in store.keys(finished.GAMES)]
+    assert [size > 500_000 for size in sizes] == [False] * 4 + [True, False]
+
+
+def test_no_game_gives_way_for_one_that_still_would_not_fit():
+    keep(store := Memory(quota=900), quick(0), 0)
+    keep(store, played_out(), 0)
+    assert [game.record for game in games_in(store)] == [quick(0)]
+
+
+def test_a_clock_put_back_does_not_make_the_newest_game_the_oldest(monkeypatch):
+    monkeypatch.setattr(finished, "MOST_GAMES", 2)
+    store = Memory()
+    for seed, now in enumerate((1_900_000_000, 1_900_000_001, 1_800_000_000)):
+        monkeypatch.setattr(finished.time, "time", lambda now=now: now)
+        keep(store, quick(seed), 0)
+    assert [(game.record.seed, game.at) for game in games_in(store)] == [
+        ("2", 1_800_000_000_000),
+        ("1", 1_900_000_001_000),
+    ]
+
+
+@pytest.mark.parametrize("text", ["{}", '{"format": 1, "value": {"played": []}}'])
+def test_a_damaged_tally_starts_afresh(text):
+    keep(store := Memory({"tally.last-card": text}), quick(0), 0)
+    assert figures(store) == (1, 1, 1, 1)
+
+
+def test_a_game_played_on_does_not_count_or_spend_the_players_own_try():
+    keep(store := Memory(), quick(0), 0, counts=False)
+    assert figures(store) == (0, 0, 0, 0)
+    assert (kept.first_attempt(store, quick(0)), kept.was_tried(store, quick(0))) == (None, False)
+    keep(store, quick(0), 0)
+    assert ([game.counted for game in games_in(store)], figures(store)) == ([True], (1, 1, 1, 1))
+
+
+def test_clearing_history_gives_no_fresh_try():
+    store = Memory({"tried": '{"format": 1, "value": 7}'})
+    keep(store, quick(0), 0)
+    kept.note_try(store, quick(1))
+    kept.clear(store)
+    assert (games_in(store), figures(store)) == ([], (0, 0, 0, 0))
+    assert [kept.was_tried(store, quick(seed)) for seed in range(3)] == [True, True, False]

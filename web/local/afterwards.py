@@ -8,12 +8,12 @@ from web.scope import Scope
 from web.words import say
 
 
-def links(scope: Scope, record: Record) -> list[Element]:
+def links(scope: Scope, record: Record, *, counts: bool = True) -> list[Element]:
     def link(label: str, *, share: bool) -> Element:
         return scope.button(label, lambda: scope.spawn(_open(scope, record, share=share)), "link")
 
     watch = link(say("lookback.watch"), share=False)
-    if day_number(record.seed) is None:
+    if day_number(record.seed) is None or not counts:
         return [watch]
     return [link(say("lookback.daily.share"), share=True), watch]
 

@@ -19,6 +19,7 @@ class Keeper:
         self.record = record
         """The game as it was last kept."""
         self.slot = slot
+        self.counts = slot is not None and slot.counts
         self._played = False
         self._write()
 
@@ -36,7 +37,7 @@ class Keeper:
         ended_here = self.slot is not None and self._played
         self.discard()
         if ended_here:
-            finished.keep(storage, self.record, seat)
+            finished.keep(storage, self.record, seat, counts=self.counts)
 
     def discard(self) -> None:
         if self.slot:

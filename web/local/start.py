@@ -31,14 +31,14 @@ def resume(key: str, save: Save) -> None:
 
 
 def play_on(record: Record) -> None:
-    """Go on from the end of a record whose moves are legal."""
+    """Go on from the end of a record whose moves are legal. Its result will not count."""
     record = without_removal(_with_a_person(record))
     if record.rules.jump_in and sum(not player.bot for player in record.players) > 1:
         without = record._replace(rules=record.rules._replace(jump_in=False))
         with suppress(IllegalMoveError):  # Someone has jumped in already, so the rule must stay.
             record = Match(without).record
             screen.toast(say("local.no_jump_in"))
-    LocalGame(record)
+    LocalGame(record, Slot(counts=False))
 
 
 def _player(seat: Element) -> Player:

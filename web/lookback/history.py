@@ -69,7 +69,7 @@ def _entry(scope: Scope, game: Finished, date: str) -> Element:
     mine = winner == game.seat or is_you(record.players, winner)
     headline = say("table.results.you_win" if mine else "table.results.wins", name=names[winner])
     kind = [say(f"home.names.{record.rules.preset}"), date]
-    if day_number(record.seed):
+    if game.counted and day_number(record.seed):
         kind.insert(0, say("lookback.daily.title"))
     avatar = cards.avatar(record.players[winner], winner)
     button = scope.button(avatar, lambda: scope.spawn(watch()), "button.quiet")

@@ -1,12 +1,15 @@
-"""Reads the games that `web.finished` has kept."""
+"""Reads the games that `web.finished` has kept, and knows which daily deals have been tried."""
 
 from typing import NamedTuple
 
 from game.errors import FormatError
 from game.reading import as_fields, as_flag, as_int, as_string
 from game.record import MAX_BYTES, Record
-from web.finished import GAMES, TALLIES, Store, deal_of, winner_of
+from game.rules import PRESETS
+from web.finished import GAMES, MOST_DEALS, TALLIES, Store, Tally, deal_of, read_tally, winner_of
 from web.save import LATEST_TIME
+
+_TRIED = "tried"
 
 
 class Finished(NamedTuple):
@@ -49,5 +52,24 @@ def first_attempt(store: Store, record: Record) -> Record | None:
 
 
 def clear(store: Store) -> None:
+    """Forget the games and the figures, but not which deals have had their turn."""
+    tallies = {game: read_tally(store, game) for game in PRESETS}
     for key in (*store.keys(GAMES), *store.keys(TALLIES)):
         store.remove(key)
+    for game, tally in tallies.items():
+        if tally and tally.deals:
+            store.write(TALLIES + game, Tally(deals=tally.deals)._asdict())
+
+
+def was_tried(store: Store, record: Record) -> bool:
+    """Whether a daily deal has been dealt on this device, whatever became of the game."""
+    tally = read_tally(store, record.rules.preset) or Tally()
+    return deal_of(record) in (*_tried(store), *tally.deals)
+
+
+def note_try(store: Store, record: Record) -> None:
+    store.write(_TRIED, [*_tried(store), deal_of(record)][-MOST_DEALS:])
+
+
+def _tried(store: Store) -> list[object]:
+    return deals if isinstance(deals := store.read(_TRIED), list) else []

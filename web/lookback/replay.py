@@ -3,17 +3,17 @@
 from js import document
 
 from game.record import Record
-from web import opening, screen, settings
+from web import opening, screen, sending, settings
 from web.dom import Element, Event, el, update
 from web.local.start import play_on
-from web.lookback import links, sharing
+from web.lookback import links
 from web.lookback.caption import Caption
 from web.lookback.chart import Chart
 from web.lookback.hands import Hands
 from web.lookback.heading import heading
 from web.lookback.timeline import Mark, Timeline, find_marks, people, unfold
 from web.scope import Action, Scope
-from web.sending import page_link
+from web.table.names import is_you
 from web.timing import sliced
 from web.words import say
 
@@ -23,12 +23,17 @@ SETTLE_SECONDS = 0.6
 
 
 async def show(
-    record: Record, *, at_end: bool = False, seat: int | None = None, back: Action = screen.go_home
+    record: Record,
+    *,
+    at_end: bool = False,
+    received: bool = False,
+    seat: int | None = None,
+    back: Action = screen.go_home,
 ) -> Scope:
     """Replay a record whose moves are legal. `seat` is where the viewer sat, if that is known."""
-    timeline = await sliced(unfold(record))
+    timeline = await sliced(unfold(_with_sender_named(record) if received else record))
     scope, main = screen.enter("replay")
-    Replay(scope, main, timeline, seat, back).go(len(record.moves) if at_end else 0)
+    Replay(scope, main, record, timeline, seat, back).go(len(record.moves) if at_end else 0)
     return scope
 
 
@@ -41,7 +46,7 @@ async def follow(fragment: str) -> None:
         opening.refuse(say(f"lookback.link.{error.reason}"))
         return
     if record:
-        scope = await show(record)
+        scope = await show(record, received=True)
         # Set only now, so that a reload leads here and Back does not.
         screen.show_in_address_bar(f"#{fragment}")
         scope.defer(lambda: screen.show_in_address_bar(""))
@@ -49,10 +54,16 @@ async def follow(fragment: str) -> None:
 
 class Replay:
     def __init__(
-        self, scope: Scope, main: Element, timeline: Timeline, seat: int | None, back: Action
+        self,
+        scope: Scope,
+        main: Element,
+        record: Record,
+        timeline: Timeline,
+        seat: int | None,
+        back: Action,
     ) -> None:
-        self._scope, self._record, self._seat = scope, timeline.record, seat
-        self._step, self._last = 0, len(timeline.record.moves)
+        self._scope, self._record, self._seat = scope, record, seat
+        self._step, self._last = 0, len(record.moves)
         self._frames = timeline.frames
         self._marks: dict[int, Mark] = {}
         self._running: Scope | None = None
@@ -180,11 +191,11 @@ class Replay:
 
     def _share(self) -> None:
         if fragment := links.fragment_of(self._record):
-            title, label = say("lookback.link.share"), say("lookback.link.label")
-            link = page_link(fragment)
-            sharing.offer(self._scope, title, label, link, say("lookback.link.about"))
+            label, note = say("lookback.link.label"), say("lookback.link.about")
         else:
-            screen.toast(say("lookback.link.too_long"))
+            label, note = say("saves.text"), say("lookback.link.too_long")
+        text = sending.page_link(fragment) if fragment else self._record.dumps()
+        sending.offer(self._scope, say("lookback.link.share"), label, text, note)
 
     def _play_on(self) -> None:
         record = self._record._replace(moves=self._record.moves[: self._step])
@@ -192,6 +203,17 @@ class Replay:
             record = _with_stand_ins(record, self._seat)
             screen.toast(say("lookback.replay.stand_ins"))
         play_on(record)
+
+
+def _with_sender_named(record: Record) -> Record:
+    """Whoever was "you" on the device that a link or a file came from is not "you" here."""
+    players = (
+        player._replace(name=say("table.player", number=seat + 1))
+        if is_you(record.players, seat)
+        else player
+        for seat, player in enumerate(record.players)
+    )
+    return record._replace(players=tuple(players))
 
 
 def _with_stand_ins(record: Record, seat: int) -> Record:

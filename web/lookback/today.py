@@ -6,14 +6,14 @@ from js import Date
 
 from game.errors import FormatError, IllegalMoveError
 from game.record import Record
-from web import saves, screen, storage
+from web import saves, screen, sending, storage
 from web.dialog import Dialog
 from web.dom import Element, el
 from web.language import date_writer
 from web.local import start
-from web.lookback import daily, kept, replay, sharing
+from web.local.game import LocalGame
+from web.lookback import daily, kept, replay
 from web.scope import Scope
-from web.sending import page_link
 from web.table import cards
 from web.table.names import player_name
 from web.words import listing, say
@@ -44,9 +44,9 @@ def share(scope: Scope, record: Record) -> None:
     lines = (
         say("lookback.daily.heading", date=_date(record), game=game),
         daily.result(kept.first_attempt(storage, record) or record),
-        page_link("#daily"),
+        sending.page_link("#daily"),
     )
-    sharing.offer(
+    sending.offer(
         scope, say("lookback.daily.share"), say("lookback.daily.result"), "\n".join(lines)
     )
 
@@ -55,20 +55,30 @@ def _before(dialog: Dialog, record: Record) -> list[Element]:
     begun = (
         (key, save)
         for key, save in saves.newest_first().items()
-        if save and isinstance(save.data, dict) and save.data.get("seed") == record.seed
+        if save
+        and save.counts
+        and isinstance(save.data, dict)
+        and save.data.get("seed") == record.seed
     )
     saved = next(begun, None)
+
+    def deal() -> None:
+        first = not kept.was_tried(storage, record)
+        if first:
+            kept.note_try(storage, record)
+        LocalGame(record, saves.Slot(counts=first))
 
     def play() -> None:
         dialog.close()
         try:
-            start.resume(*saved) if saved else start.play_on(record)
+            start.resume(*saved) if saved else deal()
         except (FormatError, IllegalMoveError):  # A damaged save.
-            start.play_on(record)
+            deal()
 
     label = say("home.continue") if saved else say("setup.deal")
+    spent = not saved and kept.was_tried(storage, record)
     return [
-        el("p.note", say("lookback.daily.about")),
+        el("p.note", say("lookback.daily.tried" if spent else "lookback.daily.about")),
         el(
             "div.actions",
             dialog.button(label, play, "button.primary"),

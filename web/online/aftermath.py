@@ -4,7 +4,7 @@ from game.cards import Card
 from game.table.online.commands import Deal, ToLobby
 from game.table.online.lobby import Lobby
 from game.table.online.status import Verdict
-from web import screen
+from web import screen, sending
 from web.dom import Element, el, fill, update
 from web.online import reactions
 from web.online.company import names, next_step
@@ -29,12 +29,14 @@ class Aftermath:
         )
         self._lobby = scope.button(say("online.results.lobby"), lambda: session.do(ToLobby()))
         self._save = scope.button(say("online.results.save"), self._download, "link")
+        self._copy = sending.beside_download(scope, self._record, "link")
         self.elements: list[Element] = [
             el("div.upshot", self._verdict, self._tally, self._line),
             el("div.actions", self._rematch, self._lobby),
             el(
                 "div.asides",
                 self._save,
+                self._copy,
                 scope.button(say("menu.leave"), leave, "link"),
                 reactions.button(scope, session),
             ),
@@ -66,11 +68,14 @@ class Aftermath:
         self._rematch.parentNode.hidden = not status.hosting
         self._rematch.disabled = status.phase != "over" or not lobby.can_deal
         self._lobby.disabled = status.phase != "over"
-        self._save.hidden = status.record is None
+        self._save.hidden = self._copy.hidden = status.record is None
 
     def _download(self) -> None:
-        if record := self._session.status.record:
-            screen.download_record(record.dumps())
+        screen.download_record(self._record())
+
+    def _record(self) -> str:
+        record = self._session.status.record
+        return record.dumps() if record else ""
 
 
 def _finding(verdict: Verdict, lobby: Lobby) -> str:

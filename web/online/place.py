@@ -7,13 +7,15 @@ from hashlib import sha256
 
 from js import window
 
+from game.table.messages import Scene
 from game.table.online.invitation import Invitation
 from game.table.online.lobby import Lobby
 from web import screen, storage
 from web.online.address import Address
-from web.save import Save
+from web.save import LATEST_TIME, Save
 from web.saves import PREFIX, Slot
 from web.scope import Action, Scope
+from web.table.names import player_name
 from web.words import say
 
 KEPT = 12
@@ -31,10 +33,8 @@ class Place:
 
     def __init__(self, invitation: Invitation, secret: str | None = None) -> None:
         self._name = sha256(invitation.secret.encode()).hexdigest()[:16]
-        self._claim = time.time()
-        storage.write(_CLAIM + self._name, self._claim)
+        _claim(self._name)
         self._claim_text = storage.text(_CLAIM + self._name)
-        _forget_old_tables()
         match storage.read(_TABLE + self._name):
             case {"secret": str(kept), "save": str(save)} if re.fullmatch("[0-9a-f]{64}", kept):
                 self.secret, self.save = kept, save
@@ -61,10 +61,13 @@ class Place:
             screen.toast(say("online.cannot_save"))
         self._failing = not kept
 
-    def offer(self, address: Address, lobby: Lobby) -> None:
+    def offer(self, address: Address, lobby: Lobby, scene: Scene | None) -> None:
         """Offer the table under `Continue`."""
         names = [member.name for member in lobby.members if not member.bot]
         entry = Save("online", lobby.rules.preset, names, address.fragment)
+        if scene and scene.view.rules.target:
+            names = [player_name(scene.players, seat) for seat in range(len(scene.players))]
+            entry = entry._replace(names=names).scored(scene.view)
         if entry != self._listed and self.is_ours and not self._failing:
             self._listed = entry
             self._slot.write(entry)
@@ -75,12 +78,16 @@ class Place:
             self._slot.discard()
 
 
-def _forget_old_tables() -> None:
+def _claim(name: str) -> None:
+    """Make a table the one visited last, though the clock was put back, and forget the oldest."""
+
     def visited(key: str) -> float:
         when = storage.read(key)
-        return when if isinstance(when, float) else 0
+        return when if isinstance(when, float) and when < LATEST_TIME else 0
 
-    for key in sorted(storage.keys(_CLAIM), key=visited)[:-KEPT]:
-        name = key.removeprefix(_CLAIM)
-        for kept in (key, _TABLE + name, f"{PREFIX}online-{name}"):
+    claims = sorted(storage.keys(_CLAIM), key=visited, reverse=True)
+    for key in [key for key in claims if key != _CLAIM + name][KEPT - 1 :]:
+        old = key.removeprefix(_CLAIM)
+        for kept in (key, _TABLE + old, f"{PREFIX}online-{old}"):
             storage.remove(kept)
+    storage.write(_CLAIM + name, max([time.time(), *(visited(key) + 1 for key in claims)]))

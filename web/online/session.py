@@ -113,6 +113,8 @@ class Session:
         self._timer.at(self._table.deadline, self._tick)
         if output.status:
             self._follow(output.status)
+        elif output.updates and output.updates[-1].scene.view.rules.target:
+            self._list(self.status)  # For its round and totals.
         if audience := self._audience:
             for update in output.updates:
                 audience.update(update)
@@ -125,13 +127,16 @@ class Session:
             finished.keep(storage, status.record, seat)
         if status.ending:
             self._end(status)
-        elif status.lobby and status.name:
-            self._place.offer(self.address, status.lobby)
+        self._list(status)
         for link in self._links:
             link.use(self._network())
         if self.mesh:
             self.mesh.seek(not status.ending and status.trouble in ("no_host", "no_majority"))
         self._refresh()
+
+    def _list(self, status: Status) -> None:
+        if status.lobby and status.name and not status.ending:
+            self._place.offer(self.address, status.lobby, self.scene)
 
     def _network(self) -> Network:
         return self._site.plus(self.address.turn)
