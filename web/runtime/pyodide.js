@@ -1,5 +1,6 @@
 // Starts Pyodide from our own downloads.
 
+import "./ios.js"; // Before Pyodide, which compiles as it is imported.
 import { loadPyodide } from "pyodide";
 
 const LIBRARY = "/library";

@@ -3,10 +3,11 @@
 
 import { url } from "../assets.js";
 import { INGREDIENTS } from "./downloads.js";
+import { IOS } from "./ios.js";
 
 const cacheName = `emptyhand snapshot ${new URL(".", location.href)}`;
 // The memory depends on what this very browser supports, as well as on the files.
-const madeOf = [...INGREDIENTS.map(url), import.meta.url, navigator.userAgent];
+const madeOf = [...INGREDIENTS.map(url), import.meta.url, navigator.userAgent, IOS];
 const key = `snapshot?${encodeURIComponent(madeOf)}`;
 
 // A snapshot refers to JavaScript's objects by name. Functions and classes know theirs.
