@@ -3,6 +3,7 @@
 import contextlib
 import json
 import threading
+from pathlib import PurePosixPath
 
 from emptyhand.serve import Server, compressed
 
@@ -27,6 +28,11 @@ class Host(Server):
         """Replace `settings.json`, whose public defaults no test may contact."""
         settings = {"relays": list(relays), "iceServers": list(ice_servers)}
         self.files["settings.json"] = json.dumps(settings).encode()
+
+    def asset(self, pattern):
+        """The path of the one asset whose name matches."""
+        [path] = (path for path in self.files if PurePosixPath(path).match(f"assets/{pattern}"))
+        return path
 
     def unplug(self):
         """Answer nothing more, even on connections that are open."""

@@ -26,6 +26,8 @@ SIZES = [(320, 568), (390, 844), (844, 390), (1440, 900)]
 def without_python(page, site):
     """Open Home with the interpreter held back, and give the function that lets it through."""
     held = []
+    # So that the page does not give up on it, however long the test takes.
+    page.add_init_script("AbortController.prototype.abort = () => {}")
     page.route("**/*.wasm", lambda route, _request: held.append(route))
     with page.expect_request("**/*.wasm"):
         page.goto(site.url)

@@ -1,7 +1,7 @@
 """Starting the page: its weight, progress, failures and retries."""
 
-import gzip
 import json
+import zlib
 from pathlib import PurePosixPath
 
 import pytest
@@ -18,11 +18,6 @@ from emptyhand.serve import COMPRESSED_TYPES, compressed
 BYTES_TO_PLAYABLE = 4_400_000
 BYTES_TO_HOME = 60_000
 ON_DEMAND = ("online", "trystero", "lookback", "learn", "microphone")
-
-
-def asset(site, stem):
-    [path] = (path for path in site.files if PurePosixPath(path).match(f"assets/{stem}"))
-    return path
 
 
 def weight(site, paths):
@@ -51,13 +46,13 @@ def test_a_start_shows_real_progress_and_keeps_to_its_budget(new_player, site):
     paths = {url.removeprefix(site.url) for url in urls if url.startswith(site.url)}
     assert not [path for path in paths if path.removeprefix("assets/").startswith(ON_DEMAND)]
     assert weight(site, {"index.html", *paths}) < BYTES_TO_PLAYABLE
-    assert weight(site, {"index.html", asset(site, "*.woff2")}) < BYTES_TO_HOME
+    assert weight(site, {"index.html", site.asset("*.woff2")}) < BYTES_TO_HOME
 
 
 def test_it_plays_on_plain_http_with_no_database_and_an_untyped_interpreter(new_device, site):
     page = new_device()
     page.add_init_script("IDBFactory.prototype.open = () => { throw new Error('blocked'); }")
-    wasm = site.files[asset(site, "*.wasm")]
+    wasm = site.files[site.asset("*.wasm")]
     page.route("**/*.wasm", lambda route: route.fulfill(body=wasm, content_type="text/plain"))
     page.goto(site.insecure_url)
     assert page.evaluate("navigator.serviceWorker") is None
@@ -66,17 +61,17 @@ def test_it_plays_on_plain_http_with_no_database_and_an_untyped_interpreter(new_
 
 
 def test_a_failed_download_is_named_and_can_be_tried_again(new_device, site, complaints):
-    complaints.allow("404|Failed to fetch|DownloadError")
+    complaints.allow("404|DownloadError")
     page = new_device(size=(320, 568))
-    # Routing turns off the cache, which would keep the file that was cut short.
+    # Routing turns off the cache, which would keep the whole files of an earlier round.
     page.route("**/*.wasm", lambda route: route.continue_())
     whole = dict(site.files)
-    wasm = asset(site, "*.wasm")
+    wasm = site.asset("*.wasm")
     damage = {
-        "interpreter.js": {asset(site, "interpreter-*"): None},
-        "core.bin: HTTP 404": {asset(site, "core-*"): None},
+        "interpreter.js": {site.asset("interpreter-*"): None},
+        "core.bin: HTTP 404": {site.asset("core-*"): None},
         "pyodide.asm.wasm: 1000 /": {wasm: whole[wasm][:1000]},
-        "game.css": {asset(site, "game-*.css"): None},
+        "game.css": {site.asset("game-*.css"): None},
     }
     for cause, change in damage.items():
         site.files = whole | change
@@ -92,8 +87,8 @@ def test_a_failed_download_is_named_and_can_be_tried_again(new_device, site, com
 
 def test_an_exception_at_the_start_is_shown(new_device, site, complaints):
     complaints.allow("ModuleNotFoundError")
-    core = asset(site, "core-*")
-    empty = gzip.compress(b"{}\n")
+    core = site.asset("core-*")
+    empty = zlib.compress(b"{}\n")
     site.files["index.html"] = site.files["index.html"].replace(
         f'.bin",{len(site.files[core])}]'.encode(), f'.bin",{len(empty)}]'.encode()
     )
@@ -118,8 +113,8 @@ def test_a_start_that_fails_drops_the_snapshot(page, complaints):
 def test_a_python_that_dies_while_starting_says_so_and_drops_the_snapshot(page, site, complaints):
     complaints.allow("fatal|Aborted|unreachable|Stack|File |cause")
     until(lambda: page.evaluate(SNAPSHOT_BYTES))
-    script = site.files[asset(site, "pyscript-*.js")]
-    dying = script.replace(b"await web.main.start()", b"import os; os.abort()")
+    script = site.files[site.asset("pyscript-*.js")]
+    dying = script.replace(b"await web.main.start()", b"import os; os.abort();")
     page.route(
         "**/pyscript-*.js", lambda at: at.fulfill(body=dying, content_type="text/javascript")
     )
@@ -170,7 +165,7 @@ try:
 except AttributeError:
     assert 'Did you mean' in traceback.format_exc()
 """
-    script = asset(site, "pyscript-*.js")
+    script = site.asset("pyscript-*.js")
     start = b"await web.main.start()"
     assert start in site.files[script]
     site.files[script] = site.files[script].replace(start, program.encode())

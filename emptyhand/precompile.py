@@ -1,9 +1,9 @@
 """Packs the Python that the page imports, ours and the standard library's, as bytecode."""
 
-import gzip
 import io
 import json
 import zipfile
+import zlib
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -91,9 +91,10 @@ class Compiler:
         return {f"{path}c": entry.read_bytes() for path, entry in entries.items()}
 
     def pack(self, files: Mapping[str, bytes]) -> bytes:
-        """One gzip stream: smaller than a zip, and inflated by the browser, not by Python."""
+        """One stream: smaller than a zip, and inflated by the browser, not by Python."""
         whole = _join(files)
-        return self._cache.made(lambda: gzip.compress(whole, mtime=0), whole).read_bytes()
+        # Not gzip: itch.io marks whatever begins like it as encoded, so it would arrive inflated.
+        return self._cache.made(lambda: zlib.compress(whole, 9), b"zlib", whole).read_bytes()
 
     def _ask(self, task: str, given: object) -> Any:
         job = {"stdlib": str(self._stdlib), "task": task, "given": given}

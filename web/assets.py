@@ -16,6 +16,14 @@ def url(source: str) -> str:
     return str(_site.url(source))
 
 
+async def cached(source: str) -> str:
+    """Download what the build made of `source`, such as a worklet, and give its address."""
+    try:
+        return str(await _site.cached(source))
+    except JsException as error:
+        raise Unavailable(source) from error
+
+
 async def script(source: str) -> Any:
     """Import a JavaScript module."""
     try:

@@ -1,8 +1,8 @@
 // Starts Python, and shows how far it has got or what stopped it.
 
-import { url } from "./assets.js";
+import { failure } from "./assets.js";
 import { afterFirstFrame } from "./front/dom.js";
-import { downloadPython, failure, script } from "./runtime/downloads.js";
+import { cached, downloadPython, script } from "./runtime/downloads.js";
 import "./runtime/trust.js";
 
 // The rest of the bar stands for starting Python once it has arrived.
@@ -18,11 +18,12 @@ function isRecentBrowser() {
   return window.WebAssembly?.Tag && window.DecompressionStream && CSS.supports(styles);
 }
 
-function addSheet(source) {
+async function addSheet(source) {
+  const href = await cached(source);
   return new Promise((resolve, reject) => {
     const link = Object.assign(document.createElement("link"), {
       rel: "stylesheet",
-      href: url(source),
+      href,
       onload: resolve,
       onerror: () => reject(failure(source)),
     });
@@ -33,15 +34,18 @@ function addSheet(source) {
 function showProgress(fraction) {
   // Each change costs a paint, which a slow phone takes from Python's time.
   const value = Math.round(fraction * DOWNLOAD_SHARE * STEPS) / STEPS;
-  if (value !== bar.value) bar.value = value;
+  if (value > bar.value) bar.value = value;
 }
 
 async function load() {
   const downloads = { ...downloadPython(showProgress), sheet: addSheet("game.css") };
+  const interpreter = script("web/runtime/interpreter.js");
   const [prepareNextVisit] = await Promise.all([
-    script("web/runtime/interpreter.js").then(({ start }) => start(downloads)),
-    script("web/runtime/pyscript.js").then(({ watch }) => watch()),
+    interpreter.then(({ start }) => start(downloads)),
+    // PyScript imports the interpreter too, and must not be the one to find it damaged.
+    interpreter.then(() => script("web/runtime/pyscript.js")).then(({ watch }) => watch()),
     ...Object.values(downloads),
+    window.wording,
   ]);
   loader.dataset.state = "ready";
   prepareNextVisit();

@@ -12,8 +12,21 @@ const open = () => caches.open(`emptyhand ${scope}`);
 const isAsset = (path) => path.startsWith("assets/");
 const key = (path) => scope + path + (isAsset(path) ? "" : `?${RELEASE[path]}`);
 
+/** The cache's copy of a file, unless it is damaged. The last release's digests are not known. */
+async function intact(cache, path) {
+  const kept = await cache.match(key(path), { ignoreVary: true });
+  if (!kept || !RELEASE[path]) return kept;
+  // A body that cannot be read is damaged too.
+  const content = await kept
+    .clone()
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer());
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return RELEASE[path] === `sha256-${btoa(String.fromCharCode(...digest))}` ? kept : undefined;
+}
+
 async function keep(cache, path) {
-  if (await cache.match(key(path), { ignoreVary: true })) return;
+  if (await intact(cache, path)) return;
   // The digest refuses a file that is cut short, or that belongs to another release.
   const get = (mode) => fetch(path, { integrity: RELEASE[path], cache: mode });
   const response = await (isAsset(path)
@@ -65,13 +78,17 @@ async function settings() {
   }
 }
 
-async function fromCache(path) {
+async function fromCache(event, path) {
+  const { request } = event;
   // Chromium keeps the machine code that it made on the first visit with its own copy of the file.
-  if (path.endsWith(".wasm")) {
+  if (path.endsWith(".wasm") && request.cache !== "reload") {
     const own = await fetch(path, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
     if (own?.ok) return own;
   }
-  return (await open()).match(key(path), { ignoreVary: true });
+  const cache = await open();
+  const kept = await intact(cache, path);
+  if (!kept && RELEASE[path]) event.waitUntil(keep(cache, path).catch(() => {}));
+  return kept;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -90,7 +107,7 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(settings());
   } else if (isAsset(path) || Object.hasOwn(RELEASE, path)) {
     event.respondWith(
-      fromCache(path)
+      fromCache(event, path)
         .catch(() => null)
         .then((kept) => kept ?? fetch(request)),
     );

@@ -11,7 +11,7 @@ from emptyhand.pages import FANS
 from game.rules import PRESETS
 from web.words import language, say
 
-HOME = "../../"
+HOME = "../../index.html"  # Some hosts, such as itch.io, serve no page for a folder.
 SHEETS = ("tokens", "base", "cards", "faces", "avatars", "help", "help-pictures")
 DOCUMENT = """<!doctype html>
 <html lang="{language}" data-game="{game}">
@@ -78,7 +78,7 @@ def _document(name: str, title: str, parts: list[str]) -> str:
     footer = tag(
         "footer.leaves",
         tag("nav", *languages, aria_label=say("help.languages")),
-        tag("a.link", text("span", "help.licences"), href=f"{HOME}licences.txt"),
+        tag("a.link", text("span", "help.licences"), href="../../licences.txt"),
     )
     return DOCUMENT.format(
         language=language(),

@@ -122,7 +122,7 @@ def test_every_language_has_every_page_and_every_link_leads_to_one(files):
         assert f'<html lang="{path.split("/")[1]}"' in text
         assert "<script" not in text
         for link in re.findall(r'<a [^>]*href="([^"#]*)', text):
-            assert posixpath.normpath(f"{path}/../{link}") in {".", "licences.txt", *files}
+            assert posixpath.normpath(f"{path}/../{link}") in {"index.html", "licences.txt", *files}
 
 
 def test_the_game_does_not_download_the_words_of_help(root):

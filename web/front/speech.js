@@ -1,8 +1,10 @@
 // Puts a page into the player's language, and leaves the catalogue for Python in `window.wording`.
 
-import { url } from "../assets.js";
+import { download, url } from "../assets.js";
 import { all, send } from "./dom.js";
 import { recall } from "./memory.js";
+
+const PATIENCE_MS = 3000;
 
 const root = document.documentElement;
 
@@ -14,12 +16,13 @@ function isOffered(code) {
   }
 }
 
-async function fetchWording(code) {
+function fetchWording(code) {
+  async function read(response) {
+    const text = await response.text();
+    return { code, text, sentences: JSON.parse(text) };
+  }
   // The markup is in English already, so Home does not wait for that.
-  const priority = code === "en" ? "low" : "high";
-  const response = await fetch(url(`words/${code}.json`), { priority });
-  const text = await response.text();
-  return { code, text, sentences: JSON.parse(text) };
+  return download(`words/${code}.json`, read, { priority: code === "en" ? "low" : "high" });
 }
 
 function reword({ code, sentences }) {
@@ -32,15 +35,29 @@ function reword({ code, sentences }) {
   }
 }
 
-export async function speak(code) {
-  const previous = window.wording;
-  // A language that cannot be fetched leaves the one in use.
-  const wording = fetchWording(code).catch(() => previous ?? fetchWording("en"));
+async function adopt(wording) {
   window.wording = wording;
-  const chosen = await wording.finally(() => root.classList.remove("translating"));
+  const chosen = await wording;
   if (wording !== window.wording) return;
   if (root.lang !== chosen.code) reword(chosen);
+  root.classList.remove("translating");
   send("spoken");
+}
+
+/** A language that is late, or cannot be fetched, leaves the one in use meanwhile. */
+export async function speak(code) {
+  const previous = window.wording;
+  const fetched = fetchWording(code);
+  if (code === "en" && !previous) return adopt(fetched);
+  function meanwhile() {
+    root.classList.remove("translating");
+    return previous ?? fetchWording("en");
+  }
+  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
+  const soonest = Promise.race([fetched, late]).catch(meanwhile);
+  await adopt(soonest);
+  const wanted = await fetched.catch(() => {});
+  if (wanted && window.wording === soonest && root.lang !== code) await adopt(fetched);
 }
 
 /** Speaks the language chosen before, else the first of the browser's that the site has. */

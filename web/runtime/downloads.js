@@ -1,10 +1,11 @@
-// Fetches the site's large files, and counts their bytes as they arrive.
+// Downloads the interpreter, the archives of Python and the scripts that are not in the page.
 
-import { size, url } from "../assets.js";
+import { download, failure, size, url } from "../assets.js";
 
 const WASM = "pyodide/pyodide.asm.wasm";
 const EMSCRIPTEN = "pyodide/pyodide.asm.mjs";
 const NEWLINE = 10;
+const KEPT_PATIENCE_MS = 10_000;
 
 const archive = (name) => `python/${name}.bin`;
 
@@ -13,16 +14,16 @@ export const INGREDIENTS = [WASM, EMSCRIPTEN, archive("stdlib"), archive("core")
 
 /** Begin to fetch what Python starts from. `report` hears what fraction of it has arrived. */
 export function downloadPython(report) {
-  const total = size(WASM) + size(archive("stdlib"));
-  let arrived = 0;
-  const count = (bytes) => {
-    arrived += bytes;
-    report(arrived / total);
+  const arrived = { wasm: 0, stdlib: 0 };
+  const counter = (file) => (bytes) => {
+    arrived[file] = bytes;
+    report((arrived.wasm + arrived.stdlib) / (size(WASM) + size(archive("stdlib"))));
   };
-  const counted = () => download(WASM, compile, count);
+  const counted = () => download(WASM, compile, { count: counter("wasm") });
   // Counting takes a second copy, which is wasted on a file that the device has.
   async function kept() {
-    const wasm = await compile(await fetch(url(WASM)));
+    const signal = AbortSignal.timeout(KEPT_PATIENCE_MS);
+    const wasm = await compile(await fetch(url(WASM), { signal }));
     report(1);
     return wasm;
   }
@@ -31,34 +32,8 @@ export function downloadPython(report) {
     wasm: installed ? kept().catch(counted) : counted(),
     emscripten: script(EMSCRIPTEN),
     // Such a device most likely has a snapshot, and so needs no library.
-    stdlib: installed ? undefined : unpack("stdlib", count),
+    stdlib: installed ? undefined : unpack("stdlib", counter("stdlib")),
   };
-}
-
-export function failure(source, ...cause) {
-  const error = new Error([source.split("/").pop(), ...cause].join(": "));
-  error.name = "DownloadError";
-  return error;
-}
-
-/** What `use` makes of the response for `source`. `count` hears of each chunk's size. */
-async function download(source, use, count = () => {}) {
-  const fail = (error) => Promise.reject(failure(source, error.message));
-  const response = await fetch(url(source)).catch(fail);
-  if (!response.ok) throw failure(source, `HTTP ${response.status}`);
-  const copy = response.clone().body.getReader();
-  const result = use(response);
-  // If the download breaks, that is the failure to report, not what came of it.
-  result.catch(() => {});
-  let missing = size(source);
-  for (;;) {
-    const { done, value } = await copy.read().catch(fail);
-    if (done) break;
-    missing -= value.length;
-    count(value.length);
-  }
-  if (missing) throw failure(source, `${size(source) - missing} / ${size(source)} B`);
-  return result;
 }
 
 async function compile(response) {
@@ -69,12 +44,12 @@ async function compile(response) {
 }
 
 function inflate(response) {
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 /** The files in one of the archives that `emptyhand/precompile.py` packs, as [path, bytes]. */
 export async function unpack(name, count) {
-  const bytes = new Uint8Array(await download(archive(name), inflate, count));
+  const bytes = new Uint8Array(await download(archive(name), inflate, { count }));
   let end = bytes.indexOf(NEWLINE) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
   return Object.entries(sizes).map(([path, length]) => {
@@ -83,14 +58,21 @@ export async function unpack(name, count) {
   });
 }
 
+/** The address of `source`, once the browser's cache holds all of it. */
+export const cached = (source) => download(source).then(() => url(source));
+
 const attempts = new Map();
+const modules = new Map();
 
 /** Import the module built from `source`. */
 export async function script(source) {
+  if (modules.has(source)) return modules.get(source);
+  const address = await cached(source);
   // Browsers remember that an address failed to import, so a retry needs a new one.
   const attempt = attempts.get(source) ?? 0;
   try {
-    return await import(url(source) + (attempt ? `?${attempt}` : ""));
+    modules.set(source, await import(address + (attempt ? `?${attempt}` : "")));
+    return modules.get(source);
   } catch (error) {
     attempts.set(source, attempt + 1);
     throw error instanceof TypeError ? failure(source, error.message) : error;

@@ -1,7 +1,7 @@
 // The interpreter that PyScript is given: Pyodide, on our precompiled library.
 
 import { url } from "../assets.js";
-import { script, unpack } from "./downloads.js";
+import { cached, script, unpack } from "./downloads.js";
 import { watchForDeath } from "./fatal.js";
 import { boot, write } from "./pyodide.js";
 import { keepOffline, takeNewRelease } from "./releases.js";
@@ -23,6 +23,7 @@ const installed = new Set();
 /** What `web/assets.py` imports as `_site`. */
 const site = {
   url,
+  cached,
   script,
   takeNewRelease,
   async install(part) {
