@@ -81,8 +81,14 @@ def test_the_older_side_is_offered_the_update(new_player, relay):
 
 
 def test_a_table_stored_in_format_1_goes_on(new_player):
-    stored = json.dumps(json.loads(STORED.read_text("utf-8")))
+    # Twelve other tables were visited while the clock was ahead.
+    ahead = {f"emptyhand.online.claim.{n}": f'{{"format":1,"value":{9e9 + n}}}' for n in range(12)}
+    stored = json.dumps(json.loads(STORED.read_text("utf-8")) | ahead)
     page = new_player(script=f"Object.assign(localStorage, {stored})")
     button(page, "Continue").click()
     expect(hand(page).get_by_role("button")).to_have_count(5)
     assert "&turn=" in page.url
+    claims = page.evaluate("memory.keys('online.claim.').map((key) => [key, memory.text(key)])")
+    claims.sort(key=lambda claim: json.loads(claim[1])["value"])
+    kept = [key.removeprefix("online.claim.") for key, _ in claims]
+    assert kept == [*map(str, range(1, 12)), "5af3d23c75c84cfc"]
