@@ -8,7 +8,7 @@ from web.scope import Scope
 from web.words import say
 
 
-def links(scope: Scope, record: Record, *, counts: bool = True) -> list[Element]:
+def links(scope: Scope, record: Record, *, counts: bool) -> list[Element]:
     def link(label: str, *, share: bool) -> Element:
         return scope.button(label, lambda: scope.spawn(_open(scope, record, share=share)), "link")
 

@@ -170,7 +170,10 @@ class LocalGame:
                 dialog.button(say("local.again"), lambda: LocalGame(again), "button.primary"),
                 dialog.button(say("local.home"), screen.go_home),
             ),
-            el("div.asides", *afterwards.links(dialog, self._keeper.record)),
+            el(
+                "div.asides",
+                *afterwards.links(dialog, self._keeper.record, counts=self._keeper.counts),
+            ),
         ]
 
     def _leave(self) -> None:
