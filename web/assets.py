@@ -11,11 +11,6 @@ class Unavailable(Exception):
     """A download failed. It may be tried again."""
 
 
-def url(source: str) -> str:
-    """The address of what the build made of `source`, such as "web/microphone/detector.js"."""
-    return str(_site.url(source))
-
-
 async def cached(source: str) -> str:
     """Download what the build made of `source`, such as a worklet, and give its address."""
     try:

@@ -96,8 +96,8 @@ async def _detect(scope: Scope, stream: Any) -> tuple[Any, Any]:
     # Safari holds a context back after a call, or without a tap.
     scope.on(window, "click", lambda _: context.state == "running" or context.resume())
     try:
-        await context.audioWorklet.addModule(assets.url("web/microphone/detector.js"))
-    except JsException as error:
+        await context.audioWorklet.addModule(await assets.cached("web/microphone/detector.js"))
+    except (assets.Unavailable, JsException) as error:
         raise NoMicrophone(say("microphone.unreachable")) from error
     detector = window.AudioWorkletNode.new(context, "clap-detector", plain(MONO))
     source = context.createMediaStreamSource(stream)

@@ -1,6 +1,5 @@
 // The interpreter that PyScript is given: Pyodide, on our precompiled library.
 
-import { url } from "../assets.js";
 import { cached, script, unpack } from "./downloads.js";
 import { watchForDeath } from "./fatal.js";
 import { boot, write } from "./pyodide.js";
@@ -22,7 +21,6 @@ const installed = new Set();
 
 /** What `web/assets.py` imports as `_site`. */
 const site = {
-  url,
   cached,
   script,
   takeNewRelease,
