@@ -1,8 +1,10 @@
 """A phone whose clock stands still, so that nothing happens at the table until a test says so."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
-from e2e.browsers import assert_accessible
+from e2e.browsers import assert_accessible, wait_out_shield
 from e2e.playing import button, pick_file, start_time, stop_time
 from game.cards import CARDS
 
@@ -25,7 +27,17 @@ def sit(page, record):
     """Like `sit_at_once`, then wait out the guard against a double tap."""
     sit_at_once(page, record)
     page.clock.run_for(460)
-    expect(page.locator(".shield")).to_have_count(0)
+    wait_out_shield(page)
+
+
+@contextmanager
+def in_one_moment(page):
+    """No shield wears off meanwhile, however slow the machine. It lasts by the animation clock."""
+    wait_out_shield(page)
+    session = page.context.new_cdp_session(page)
+    session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    yield
+    session.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
 
 def middle(control):
@@ -36,6 +48,7 @@ def middle(control):
 def tap(control, times=1):
     """Touch a control, enabled or not, late enough not to be part of the tap before."""
     control.page.clock.run_for(_PAST_A_DOUBLE_TAP)
+    wait_out_shield(control.page)
     point = middle(control)
     for _ in range(times):
         control.page.touchscreen.tap(*point)

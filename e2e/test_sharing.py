@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.browsers import assert_accessible
+from e2e.browsers import assert_accessible, wait_out_shield
 from e2e.playing import (
     button,
     card,
@@ -19,7 +19,7 @@ from e2e.playing import (
     start_time,
     stop_time,
 )
-from e2e.table import middle, tap
+from e2e.table import in_one_moment, middle, tap
 from tests.positions import position
 
 ANAS, BENS = {"G3": "Green 3", "G4": "Green 4"}, {"B1": "Blue 1", "B2": "Blue 2"}
@@ -51,16 +51,17 @@ def test_a_hand_is_in_the_page_only_while_its_owner_holds_the_phone(new_player):
     expect(page.get_by_role("dialog")).to_have_count(0)
     tap(card(page, "Red 1"))
     expect(page.get_by_role("log")).to_contain_text("Ana plays Red 1.")
-    pass_time(page, 1)
     passing = dialog(page, "Pass to Ben")
-    expect(passing).to_contain_text("Ana plays Red 1.")
-    assert_unseen(page, ANAS | BENS)
-
     # A tap that comes with the screen shows nothing, and the clock waits.
-    point = middle(button(passing, "Show my hand"))
-    page.touchscreen.tap(*point)
+    with in_one_moment(page):
+        pass_time(page, 1)
+        expect(passing).to_contain_text("Ana plays Red 1.")
+        assert_unseen(page, ANAS | BENS)
+        point = middle(button(passing, "Show my hand"))
+        page.touchscreen.tap(*point)
     pass_time(page, 70)
     assert_unseen(page, ANAS | BENS)
+    wait_out_shield(page)
     page.touchscreen.tap(*point)
     expect(passing).to_have_count(0)
     assert sorted(cards_in(page)) == sorted(BENS.values())

@@ -10,6 +10,7 @@ from e2e.table import (
     FIVE_OTHERS,
     FORTY,
     expect_logged,
+    in_one_moment,
     middle,
     sit,
     sit_at_once,
@@ -67,21 +68,22 @@ def test_a_second_tap_does_not_press_what_the_first_brought_up(phone):
     phone.set_viewport_size({"width": 844, "height": 390})
     sit(phone, position("last-card", f"R1 / {FIVE_OTHERS.replace('R1', 'R4')}", "R8", target=500))
     point = (middle(card(phone, "Red 1"))[0], 335)
-    phone.touchscreen.tap(*point)
     onward = button(dialog(phone, "Results"), "Next round")
-    assert abs(middle(onward)[1] - point[1]) < onward.bounding_box()["height"] / 2
-    phone.touchscreen.tap(*point)
-    expect(onward).to_be_visible()
+    with in_one_moment(phone):
+        phone.touchscreen.tap(*point)
+        assert abs(middle(onward)[1] - point[1]) < onward.bounding_box()["height"] / 2
+        phone.touchscreen.tap(*point)
+        expect(onward).to_be_visible()
 
-    phone.clock.run_for(460)
-    phone.touchscreen.tap(*point)
-    expect(onward).to_have_count(0)
-    phone.touchscreen.tap(*point)
-    expect(hand(phone).get_by_role("button")).to_have_count(7)
-    expect(phone.get_by_text("It is not your turn.")).to_have_count(0)
-    # Anywhere else, the table answers at once.
-    phone.touchscreen.tap(*middle(button(phone, "Draw")))
-    expect(phone.get_by_text("It is not your turn.")).to_be_visible()
+    with in_one_moment(phone):
+        phone.touchscreen.tap(*point)
+        expect(onward).to_have_count(0)
+        phone.touchscreen.tap(*point)
+        expect(hand(phone).get_by_role("button")).to_have_count(7)
+        expect(phone.get_by_text("It is not your turn.")).to_have_count(0)
+        # Anywhere else, the table answers at once.
+        phone.touchscreen.tap(*middle(button(phone, "Draw")))
+        expect(phone.get_by_text("It is not your turn.")).to_be_visible()
 
 
 def test_each_of_forty_cards_can_be_reached_by_dragging(phone):

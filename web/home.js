@@ -1,10 +1,13 @@
 // What Home must do before Python is ready. Python hears of it through events on the document:
-// "wanted", "spoken", "back" and "home". It sends "away" and "home" itself.
+// "wanted", "spoken", "back" and "home". It sends "away", "home" and "dealt" itself.
 
+import "./front/languages.js";
+import "./front/shield.js";
+import { stepAway } from "./front/back.js";
 import { afterFirstFrame, all, send } from "./front/dom.js";
 import { countSaves, recall, remember } from "./front/memory.js";
 import { closeSetup, openSetup } from "./front/setup.js";
-import { speak, speakPreferred } from "./front/speech.js";
+import { speakPreferred } from "./front/speech.js";
 import { want, withdraw } from "./front/wishes.js";
 
 const root = document.documentElement;
@@ -22,28 +25,17 @@ function showHome() {
   offerSaves();
 }
 
-// Every other screen is the same one step of history away from Home.
-function leaveHome() {
+document.addEventListener("away", () => {
   home.hidden = true;
   withdraw();
   closeSetup();
-  if (history.state === "away") return;
-  history.replaceState("home", "");
-  history.pushState("away", "");
-}
-
-document.addEventListener("away", leaveHome);
+  stepAway();
+});
 document.addEventListener("home", () => {
   withdraw();
   closeSetup();
   showHome();
   home.querySelector("h1").focus();
-});
-addEventListener("popstate", () => {
-  if (history.state !== "home") return;
-  if (!home.hidden) history.back();
-  else if (send("back")) send("home");
-  else history.pushState("away", "");
 });
 addEventListener("storage", offerSaves);
 
@@ -61,7 +53,7 @@ for (const control of all("[data-want]", home)) {
 
 for (const button of all("[data-setup]", home)) {
   button.addEventListener("click", () => {
-    leaveHome();
+    send("away");
     send("wanted");
     openSetup(button.dataset.setup, chosenGame().value);
   });
@@ -76,25 +68,15 @@ function withdrawOffer() {
   remember("offered", true);
 }
 
-document.addEventListener("away", withdrawOffer);
+document.addEventListener("dealt", withdrawOffer);
 offer.querySelector("[name=decline]").addEventListener("click", () => {
   withdrawOffer();
   home.querySelector("h1").focus();
-});
-
-// The menu's list of languages is a copy of Home's.
-document.addEventListener("change", ({ target }) => {
-  if (target.name !== "language") return;
-  remember("language", target.value);
-  speak(target.value);
-});
-document.addEventListener("spoken", () => {
-  for (const list of all("[name=language]")) list.value = root.lang;
-  home.querySelector("[data-icon=help]").href = `help/${root.lang}/index.html`;
+  send("replaced");
 });
 
 speakPreferred();
 // A guest must not press Play online, and open a table of their own, while Python loads.
-home.toggleAttribute("data-invited", /^#j/i.test(location.hash));
+home.toggleAttribute("data-invited", /^#join\b/i.test(location.hash));
 showHome();
 afterFirstFrame().then(() => root.classList.remove("bare"));

@@ -4,13 +4,24 @@ from collections.abc import Awaitable
 
 from js import document, performance, window
 
-from web import assets, language, menu, opening, recovery, saves, screen, shelf, storage, trouble
+from web import (
+    assets,
+    language,
+    menu,
+    opening,
+    recovery,
+    saves,
+    screen,
+    settings,
+    shelf,
+    storage,
+    trouble,
+)
 from web.destination import destination
-from web.dom import Element, find, update
+from web.dom import Element, Event, find, update
 from web.local import start as local
 from web.save import Save
 from web.scope import Scope, on_crash
-from web.table import finger
 from web.words import say
 
 _wish = Scope(screen.page)
@@ -21,9 +32,9 @@ async def start() -> None:
     await language.start()
     await storage.start()
     on_crash(trouble.report)
-    finger.watch(screen.page)
+    screen.page.on(window, "storage", settings.follow_other_tab)
     screen.page.on(document, "wanted", lambda _: _take_wish())
-    screen.page.on(window, "hashchange", lambda _: _take_link())
+    screen.page.on(window, "hashchange", _on_hashchange)
     performance.mark("playable")
     _take_wish()
     _take_link()
@@ -36,9 +47,27 @@ def _take_wish() -> None:
         _wish.spawn(_grant(control))
 
 
+def _on_hashchange(event: Event) -> None:
+    if "#" in event.newURL:
+        _take_link()
+    elif find("#front").hidden:
+        # `front/back.js` undoes Back with a step to Home's address, which has no fragment.
+        screen.show_in_address_bar(window.URL.new(event.oldURL).hash)
+
+
 def _take_link() -> None:
     if fragment := str(window.location.hash).removeprefix("#"):
-        screen.page.spawn(_fetching(_follow_link(fragment)))
+        screen.page.spawn(_open_link(fragment))
+
+
+async def _open_link(fragment: str) -> None:
+    waiting = Scope(screen.page)
+    screen.hold(waiting)
+    try:
+        await _fetching(_follow_link(fragment))
+    finally:
+        waiting.close()
+        update(find("#home"), data_invited=None)
 
 
 async def _grant(control: Element) -> None:
@@ -61,13 +90,10 @@ async def _follow_link(fragment: str) -> None:
     """Open what a link's fragment names."""
     match destination(fragment):
         case "join":
-            try:
-                await assets.load("online")
-                from web.online import start as online
+            await assets.load("online")
+            from web.online import start as online
 
-                await online.follow(f"#{fragment}")
-            finally:
-                update(find("#home"), data_invited=None)
+            await online.follow(f"#{fragment}")
         case "replay":
             await assets.load("lookback")
             from web.lookback import replay

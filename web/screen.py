@@ -1,6 +1,6 @@
 """The one screen that is showing, and what it may ask of the page around it."""
 
-from js import URL, Blob, document, history, location, navigator, window
+from js import URL, Blob, document, history, location, navigator
 from pyodide.ffi import JsException
 
 from web.dom import Element, Event, el, fill, find, find_all, plain, send
@@ -50,13 +50,7 @@ def on_back(scope: Scope, action: Action) -> None:
         event.preventDefault()
         action()
 
-    def keep_link(event: Event) -> None:
-        # `home.js` undoes Back with a step to Home's address, which has no fragment.
-        if not location.hash:
-            show_in_address_bar(URL.new(event.oldURL).hash)
-
     scope.on(document, "back", instead)
-    scope.on(window, "hashchange", keep_link)
 
 
 def hold(scope: Scope) -> None:

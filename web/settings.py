@@ -2,12 +2,15 @@
 
 from collections.abc import Collection
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from web import storage
+from web.dom import Event
 from web.scope import Action, Scope
 
 Value = TypeVar("Value")
+
+_settings: dict[str, "Setting[Any]"] = {}
 
 
 class Setting(Generic[Value]):
@@ -16,6 +19,7 @@ class Setting(Generic[Value]):
     def __init__(self, key: str, default: Value, choices: Collection[Value] | None = None) -> None:
         self._key, self._default, self._choices = key, default, choices
         self._watchers: list[Action] = []
+        _settings[storage.PREFIX + key] = self
 
     @cached_property
     def value(self) -> Value:
@@ -28,13 +32,26 @@ class Setting(Generic[Value]):
     def set(self, value: Value) -> None:
         self.value = value
         storage.write(self._key, value)
-        for watcher in list(self._watchers):
-            watcher()
+        self._tell()
+
+    def read_again(self) -> None:
+        vars(self).pop("value", None)
+        self._tell()
 
     def watch(self, scope: Scope, watcher: Action) -> None:
         """Call `watcher` after each change, for as long as `scope` lasts."""
         self._watchers.append(watcher)
         scope.defer(lambda: self._watchers.remove(watcher))
+
+    def _tell(self) -> None:
+        for watcher in list(self._watchers):
+            watcher()
+
+
+def follow_other_tab(event: Event) -> None:
+    """Take up the change that a "storage" event tells of."""
+    if setting := _settings.get(event.key):
+        setting.read_again()
 
 
 # How long pauses and motion last, against the usual.

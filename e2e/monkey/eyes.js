@@ -55,6 +55,8 @@ function words(part) {
 
 function look(kinds) {
   if (location.protocol === "about:") return {};
+  // It lasts by real time, and would make a seed's steps depend on the machine.
+  one(".shield")?.remove();
   const modal = all("dialog:modal").at(-1);
   controls = all(CONTROLS, modal).filter(isUsable);
   const pictures = all("[data-card]:not([data-card=back])").filter(

@@ -2,6 +2,8 @@
 
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+export const topDialog = () => all("dialog:modal").at(-1);
+
 /** Tells whoever listens on the document, Python included. False if a listener objected. */
 export const send = (name) => document.dispatchEvent(new Event(name, { cancelable: true }));
 

@@ -5,7 +5,7 @@ from pyodide.ffi import JsException
 
 from web import assets, screen
 from web.dialog import Dialog
-from web.dom import Element, Event, el, fill, find, optional
+from web.dom import Element, Event, el, fill, find, optional, send
 from web.scope import Scope
 from web.words import language, say
 
@@ -26,7 +26,6 @@ class HelpSheet(Dialog):
     def open(self, article: Element) -> None:
         back = self.button(say("learn.back"), self.close, "button.primary")
         self.on(self._page, "click", self._follow)
-        screen.hold(self)
         self.show(self._page, el("footer", back))
         self._turn_to(article)
 
@@ -46,6 +45,7 @@ class HelpSheet(Dialog):
         fill(self._page, article)
         find("h1", article).focus()
         self.element.scrollTop = 0
+        send("replaced")
 
 
 async def _fetch(name: str) -> Element:

@@ -9,7 +9,7 @@ from web.dom import Element, Event, el, fill, find, update
 from web.local.phone import Phone, since_last_turn
 from web.menu import Menu
 from web.scope import Action, Scope
-from web.table import cards, finger
+from web.table import cards
 from web.table.headline import headline
 from web.table.names import card_name, player_name
 from web.table.story import tell_from
@@ -39,7 +39,8 @@ class PassScreen(Dialog):
 
     def open(self, scene: Scene, menu: Menu, reveal: Action) -> None:
         view, game = scene.view, scene.view.rules.preset
-        self._reveal = self._reveal_button(reveal)
+        self._reveal = self.button(say("passing.show"), reveal, "button.primary")
+        update(self._reveal, autofocus=True, aria_describedby="since news")
         top = el("div.top", cards.card(game, view.top), role="img")
         update(top, aria_label=say("passing.on_top", card=card_name(game, view.top)))
         if view.suit and not view.top.suit:
@@ -76,21 +77,6 @@ class PassScreen(Dialog):
                 self._reveal.focus()
             self._catch_buttons.clear()
             fill(self._catches, *(self._catch(scene, seat) for seat in self._catchable))
-
-    def _reveal_button(self, reveal: Action) -> Element:
-        button = el("button.button.primary", say("passing.show"), type="button")
-        update(button, autofocus=True, aria_describedby="since news")
-
-        def press(event: Event) -> None:
-            # Keys click with no `detail`, and are never too early.
-            if not (event.detail and button.hasAttribute("aria-disabled")):
-                reveal()
-
-        self.on(button, "click", press)
-        if finger.is_in_use():
-            update(button, aria_disabled=True)
-            self.after(finger.DOUBLE_TAP_SECONDS, lambda: update(button, aria_disabled=None))
-        return button
 
     def _clap(self, scene: Scene, seat: int) -> Element:
         def press() -> None:

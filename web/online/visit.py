@@ -7,7 +7,7 @@ from game.table.guest import Update
 from game.table.online.lobby import Reaction
 from web import language, screen
 from web.dialog import Dialog
-from web.dom import Element, el
+from web.dom import Element, el, send
 from web.menu import Menu
 from web.online import notices, preferences, reactions
 from web.online.company import Company, names
@@ -50,6 +50,7 @@ class Visit:
             self._laid.clear()
             self._main.replaceChildren()
             self._showing = self._lay(wanted[0])
+            send("replaced")
         if self._showing:
             self._showing.refresh()
         if self._roll_call:

@@ -4,7 +4,6 @@ from collections import deque
 
 from game.events import Event
 from game.table.messages import Scene
-from web import screen
 from web.dialog import Dialog
 from web.dom import Element, el
 from web.scope import Scope
@@ -49,6 +48,5 @@ class Log:
             lines = (el("li", sentence) for sentence in tell_from(0, scene.view.history, scene))
             story = el("ol.story", *lines, tabindex=0, aria_label=title)
             dialog = Dialog(self._scope, title)
-            screen.hold(dialog)
             dialog.show(story, dialog.button(say("table.close"), dialog.close, autofocus=True))
             story.scrollTop = story.scrollHeight

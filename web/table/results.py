@@ -5,7 +5,7 @@ from game.view import Standing
 from web.dialog import Dialog
 from web.dom import Child, Element, el
 from web.scope import Scope
-from web.table import cards, finger
+from web.table import cards
 from web.table.headline import headline
 from web.table.names import card_name, is_you, player_name
 from web.table.story import tell
@@ -34,7 +34,6 @@ class Results(Dialog):
             el("p.note", goal) if view.awaiting == "deal" else None,
             el("footer", *actions),
         )
-        finger.shield(self, self.element)
 
 
 def _title(scene: Scene, winner: int) -> list[Child]:

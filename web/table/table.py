@@ -10,9 +10,10 @@ from game.cards import Card
 from game.moves import SHOUTS, Move, Verb
 from game.table.guest import Update
 from game.table.messages import Scene
+from web import dom
 from web.dom import Child, Element, Event
 from web.scope import Action, Scope
-from web.table import finger, keys, prompts, sound
+from web.table import keys, prompts, sound
 from web.table.board import Board, Landmark
 from web.table.picker import Picker
 from web.table.sheets import Ending, Send, Sheets
@@ -50,7 +51,7 @@ class Table:
         self.sends_first = False
         """Whether others are waiting for each move, so that it must not wait for a frame."""
         sound.wake_on_touch(scope)
-        finger.shield_when_uncovered(scope, main)
+        dom.send("dealt")
 
     def show(self, update: Update) -> None:
         """Draw the scene for its seat, and act out its events."""
