@@ -13,13 +13,14 @@ class SiteHook(BuildHookInterface[Any]):
         if version == "editable":
             return
         sys.path.insert(0, self.root)
-        from emptyhand import site
+        from emptyhand.build import build
         from emptyhand.errors import CommandError
+        from emptyhand.site import output
 
         # Removed with this hook, once the wheel is written.
         self._scratch = tempfile.TemporaryDirectory()
         try:
-            site.write(site.files(), Path(self._scratch.name))
+            output.write(build(Path(self.root)), Path(self._scratch.name))
         except CommandError as error:
             sys.exit(f"emptyhand: {error}")
         build_data["force_include"][self._scratch.name] = "emptyhand/static"

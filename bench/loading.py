@@ -16,7 +16,7 @@ from e2e.browsers import FLAGS, ROOT, SNAPSHOT_BYTES, installed_chromium
 from e2e.drivers import until
 from e2e.hosting import hosted
 from emptyhand.build import build
-from emptyhand.installing import NAME
+from emptyhand.site.manifest import NAME
 
 MEGABITS = 10
 LATENCY = 0.04

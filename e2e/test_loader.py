@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from e2e.browsers import ROOT, SNAPSHOT_BYTES, assert_accessible, wait_until_playable
 from e2e.drivers import until
 from e2e.playing import button, deal, hand
-from emptyhand import imports
-from emptyhand.library import module_name
-from emptyhand.precompile import CORE, PARTS, part_of
+from emptyhand.runtime import import_graph
+from emptyhand.runtime.precompile import CORE, PARTS, part_of
+from emptyhand.runtime.standard_library import module_name
 from emptyhand.serve import COMPRESSED_TYPES, compressed
 
 BYTES_TO_PLAYABLE = 4_400_000
@@ -152,7 +152,7 @@ def test_markup_that_got_into_the_page_would_not_run(page, complaints):
 def test_every_module_imports_with_its_part_and_tracebacks_print(new_player, site):
     """Each part is imported before the next is loaded, so none can lean on a later one."""
     names = {part: [] for part in (CORE, *PARTS)}
-    for module in imports.for_the_page(ROOT):
+    for module in import_graph.for_the_page(ROOT):
         names[part_of(module.path)].append(module_name(module.path))
     program = f"""
 import json, traceback, web.assets

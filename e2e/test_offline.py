@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from e2e.browsers import FROM_SNAPSHOT, SNAPSHOT_BYTES, wait_until_playable
 from e2e.drivers import until
 from e2e.playing import button, card, deal, dialog, open_game, reload, saved_records, seated
-from emptyhand import release
+from emptyhand.site import release
 from tests.positions import position
 
 WON_AT_ONCE = seated(position("color-clash", "R1 / B1 B2", "R8"), "Ana", "easy")

@@ -7,20 +7,12 @@ import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from emptyhand import (
-    catalogue,
-    installing,
-    licences,
-    markup,
-    node,
-    pages,
-    precompile,
-    release,
-    unlink,
-)
+from emptyhand import catalogue, node
 from emptyhand import help as help_pages
-from emptyhand.assets import FOLDER, Assets
 from emptyhand.errors import CommandError
+from emptyhand.runtime import precompile, strip_linking
+from emptyhand.site import home_page, licences, manifest, page_assets, release
+from emptyhand.site.assets import FOLDER, Assets
 
 LOCAL_IMPORT = re.compile(r'(?:from|import) "(\.[^"]+)"')
 
@@ -31,12 +23,12 @@ def build(root: Path) -> dict[str, bytes]:
     assets = Assets()
     with ThreadPoolExecutor() as pool:
         archives = pool.submit(precompile.archives, root)
-        interpreter = pool.submit(unlink.interpreter, root)
+        interpreter = pool.submit(strip_linking.interpreter, root)
         try:
             html, words = _pages(root), catalogue.files(root)
         except catalogue.CatalogueError as error:
             raise CommandError(str(error)) from None
-        assets.add(installing.ICON, (root / installing.ICON).read_bytes())
+        assets.add(manifest.ICON, (root / manifest.ICON).read_bytes())
         site = _bundle(root, html, assets)
         for name, archive in archives.result().items():
             assets.add(f"python/{name}.bin", archive)
@@ -44,8 +36,8 @@ def build(root: Path) -> dict[str, bytes]:
             assets.add(path, content)
     for path, text in words.items():
         assets.add(path, text.encode())
-    site |= assets.files | installing.files(root)
-    site |= {path: markup.finish(path, text, assets).encode() for path, text in html.items()}
+    site |= assets.files | manifest.files(root)
+    site |= {path: page_assets.finish(path, text, assets).encode() for path, text in html.items()}
     site[release.SETTINGS] = (root / "web" / release.SETTINGS).read_bytes()
     return release.seal(site)
 
@@ -53,21 +45,21 @@ def build(root: Path) -> dict[str, bytes]:
 def _pages(root: Path) -> dict[str, str]:
     english = catalogue.english(root)
     others = {
-        file.name: pages.fill(file.read_text("utf-8"), english)
+        file.name: home_page.fill(file.read_text("utf-8"), english)
         for file in sorted(root.glob("web/**/*.html"))
     }
-    front = installing.announce(root, pages.index(root))
+    front = manifest.announce(root, home_page.index(root))
     return {"index.html": front} | others | help_pages.files(root)
 
 
 def _bundle(root: Path, html: dict[str, str], assets: Assets) -> dict[str, bytes]:
     """Add scripts and style sheets to the front page or to `assets`, and return the other files."""
     sheets = {
-        markup.bundle_name(linked): linked
+        page_assets.bundle_name(linked): linked
         for text in html.values()
-        if (linked := markup.sheets(text))
+        if (linked := page_assets.sheets(text))
     }
-    at_home = markup.sheets(html["index.html"])
+    at_home = page_assets.sheets(html["index.html"])
     sheets["game.css"] = [path for path in _paths(root, "web/styles/*.css") if path not in at_home]
     lock = json.loads((root / "node_modules/pyodide/pyodide-lock.json").read_bytes())
     job = {
@@ -78,9 +70,9 @@ def _bundle(root: Path, html: dict[str, str], assets: Assets) -> dict[str, bytes
             "PYODIDE_INFO": lock["info"],
         },
     }
-    built = node.run(root, "bundle.mjs", job)
+    built = node.run(root, "site/bundle.mjs", job)
     worker = built["bundles"].pop(f"web/{release.WORKER}")
-    html["index.html"] = markup.embed(html["index.html"], built["bundles"])
+    html["index.html"] = page_assets.embed(html["index.html"], built["bundles"])
     for source, text in sorted(built["bundles"].items()):
         assets.add(source, text.encode())
     for name, font in built["fonts"].items():

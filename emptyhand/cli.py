@@ -11,10 +11,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import game.cli
-from emptyhand import installing, qr, release, site
+from emptyhand import qr
 from emptyhand.errors import CommandError
 from emptyhand.serve import Server
+from emptyhand.site import manifest, output, release
 
+PACKAGE = Path(__file__).resolve().parent
 PORT = 8000
 GAME_COMMANDS = {
     "replay": "play a record back, move by move",
@@ -43,6 +45,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def site_files() -> dict[str, bytes]:
+    """The site that came in the wheel, or else a new build of the checkout."""
+    if (PACKAGE / "static" / output.INVENTORY).exists():
+        return output.read(PACKAGE / "static")
+    from emptyhand.build import build
+
+    return build(PACKAGE.parent)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -75,11 +86,11 @@ def _url(text: str) -> str:
 
 
 def _build(folder: Path, url: str | None) -> None:
-    site.check_ours(folder)
-    files = site.files()
+    output.check_ours(folder)
+    files = site_files()
     if url:
-        files = release.seal(files | {"index.html": installing.locate(files["index.html"], url)})
-    site.write(files, folder)
+        files = release.seal(files | {"index.html": manifest.locate(files["index.html"], url)})
+    output.write(files, folder)
     print(f"The site is in {folder}")
 
 
@@ -91,7 +102,7 @@ def _play(port: int, *, lan: bool, open_browser: bool) -> None:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
         raise CommandError(f"port {port} {cause}: choose another with --port") from None
     with server:
-        server.files = site.files()
+        server.files = site_files()
         if address:
             url = f"http://{address}:{server.port}/"
             print(f"{qr.draw(url)}\nOn a phone in the same network: {url}")

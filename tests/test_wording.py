@@ -7,7 +7,8 @@ from string import Formatter
 
 import pytest
 
-from emptyhand import catalogue, pages
+from emptyhand import catalogue
+from emptyhand.site import home_page
 
 ROOT = Path(__file__).parent.parent
 ENGLISH = catalogue.english(ROOT)
@@ -38,7 +39,10 @@ def asked_for():
     found = list(nodes())
     parts = {part for _, node in found if isinstance(node, ast.JoinedStr) for part in node.values}
     spelt = {spelling(node) for _, node in found if node not in parts}
-    markup = [pages.index(ROOT), *(path.read_text("utf-8") for path in ROOT.glob("web/**/*.html"))]
+    markup = [
+        home_page.index(ROOT),
+        *(path.read_text("utf-8") for path in ROOT.glob("web/**/*.html")),
+    ]
     for text in (*markup, *(path.read_text("utf-8") for path in ROOT.glob("web/**/*.js"))):
         spelt.update(re.findall(r'"([\w.+-]+)"', text))
     return {text for text in spelt if KEY.fullmatch(text) and not FILE.fullmatch(text)}

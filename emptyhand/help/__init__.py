@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from emptyhand import catalogue
-from emptyhand.help import site
+from emptyhand.help import pages
 from web import words
 
 
@@ -12,5 +12,5 @@ def files(root: Path) -> dict[str, str]:
     found: dict[str, str] = {}
     for code in catalogue.LANGUAGES:
         words.speak(words.Language(code, catalogue.load(root, code)))
-        found |= {f"help/{code}/{name}.html": html for name, html in site.pages().items()}
+        found |= {f"help/{code}/{name}.html": html for name, html in pages.pages().items()}
     return found

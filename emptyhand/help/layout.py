@@ -1,7 +1,7 @@
 """The blocks that Help's pages are made of."""
 
-from emptyhand.forms import tag
 from emptyhand.help.pictures import text
+from emptyhand.site.setup_forms import tag
 
 
 def section(level: str, title: str, *parts: str) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from html import escape
 
-from emptyhand.forms import SITTERS, tag
 from emptyhand.help import pictures
 from emptyhand.help.layout import entries, entry, link, section
 from emptyhand.help.pictures import cards, story, text
+from emptyhand.site.setup_forms import SITTERS, tag
 from game.cards import Card
 from web.table.names import KEYS
 from web.words import say

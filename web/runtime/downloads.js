@@ -47,7 +47,7 @@ function inflate(response) {
   return new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
-/** The files in one of the archives that `emptyhand/precompile.py` packs, as [path, bytes]. */
+/** The files in one of the archives that `emptyhand/runtime/precompile.py` packs, as [path, bytes]. */
 export async function unpack(name, count) {
   const bytes = new Uint8Array(await download(archive(name), inflate, { count }));
   let end = bytes.indexOf(NEWLINE) + 1;

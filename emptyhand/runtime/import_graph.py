@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from emptyhand.errors import CommandError
-from emptyhand.library import module_name
+from emptyhand.runtime.standard_library import module_name
 
 
 class Module(NamedTuple):

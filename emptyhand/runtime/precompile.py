@@ -9,9 +9,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from emptyhand import imports, library, node
+from emptyhand import node
 from emptyhand.cache import Cache, store
 from emptyhand.errors import CommandError
+from emptyhand.runtime import import_graph, standard_library
 
 CORE = "core"
 PARTS = {
@@ -30,11 +31,11 @@ def part_of(path: str) -> str:
 def archives(root: Path) -> dict[str, bytes]:
     """The archives of the checkout at `root`: `stdlib`, `core`, and one for each part."""
     ours: dict[str, dict[str, str]] = {part: {} for part in (CORE, *PARTS)}
-    wanted: dict[str, set[str]] = {part: set(library.LATE) for part in ours}
-    for module in imports.for_the_page(root):
-        if absent := module.imports & library.STAND_INS.keys():
+    wanted: dict[str, set[str]] = {part: set(standard_library.LATE) for part in ours}
+    for module in import_graph.for_the_page(root):
+        if absent := module.imports & standard_library.STAND_INS.keys():
             raise CommandError(
-                f"{module.path} imports {min(absent)}, which emptyhand/library.py leaves out"
+                f"{module.path} imports {min(absent)}, which standard_library.py leaves out"
             )
         part = part_of(module.path)
         ours[part][module.path] = module.source
@@ -58,8 +59,10 @@ class Compiler:
 
     def __init__(self, root: Path) -> None:
         self._root = root
-        self._cache = Cache(root, "emptyhand/inside.py", "emptyhand/precompile.mjs")
-        self._sources = library.sources(root)
+        self._cache = Cache(
+            root, "emptyhand/runtime/in_pyodide.py", "emptyhand/runtime/precompile.mjs"
+        )
+        self._sources = standard_library.sources(root)
         self.start_from({path: source.encode() for path, source in self._sources.items()})
 
     def start_from(self, stdlib: Mapping[str, bytes]) -> None:
@@ -68,7 +71,7 @@ class Compiler:
 
     def library(self, groups: Iterable[set[str]]) -> list[dict[str, bytes]]:
         """The compiled library that the first group of imports needs, then what each other adds."""
-        modules = set(map(library.module_name, self._sources))
+        modules = set(map(standard_library.module_name, self._sources))
         names = [sorted(group & modules) for group in groups]
         entry = self._cache.made(
             lambda: json.dumps(self._ask("imported", names)).encode(),
@@ -98,7 +101,7 @@ class Compiler:
 
     def _ask(self, task: str, given: object) -> Any:
         job = {"stdlib": str(self._stdlib), "task": task, "given": given}
-        return node.run(self._root, "precompile.mjs", job)
+        return node.run(self._root, "runtime/precompile.mjs", job)
 
 
 def _join(files: Mapping[str, bytes]) -> bytes:

@@ -1,23 +1,13 @@
-"""The finished site: where it comes from, and how it is written to a folder and read back."""
+"""Writes the finished site to a folder, and reads it back."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
 from emptyhand.errors import CommandError
-from emptyhand.release import SETTINGS
+from emptyhand.site.release import SETTINGS
 
-PACKAGE = Path(__file__).resolve().parent
 INVENTORY = ".emptyhand"
 """Lists what a build wrote, so that the next one replaces that and nothing else."""
-
-
-def files() -> dict[str, bytes]:
-    """The site that came in the wheel, or else a new build of the checkout."""
-    if (PACKAGE / "static" / INVENTORY).exists():
-        return read(PACKAGE / "static")
-    from emptyhand.build import build
-
-    return build(PACKAGE.parent)
 
 
 def read(folder: Path) -> dict[str, bytes]:

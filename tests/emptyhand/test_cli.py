@@ -5,11 +5,12 @@ import socket
 
 import pytest
 
-from emptyhand import node, release, site
+from emptyhand import cli, node
 from emptyhand.cli import main
 from emptyhand.errors import CommandError
+from emptyhand.site import output, release
 
-ROOT = site.PACKAGE.parent
+ROOT = cli.PACKAGE.parent
 SITE = release.seal(
     {
         "index.html": b'<meta property="og:image" content="icon.png">',
@@ -22,7 +23,7 @@ SITE = release.seal(
 
 @pytest.fixture(autouse=True)
 def small_site(monkeypatch):
-    monkeypatch.setattr(site, "files", SITE.copy)
+    monkeypatch.setattr(cli, "site_files", SITE.copy)
 
 
 def complaint(capsys):
@@ -32,7 +33,7 @@ def complaint(capsys):
 
 def test_build_writes_the_site(tmp_path):
     assert main(["build", str(tmp_path / "new/site")]) == 0
-    assert site.read(tmp_path / "new/site") == SITE
+    assert output.read(tmp_path / "new/site") == SITE
 
 
 def test_build_leaves_a_strangers_folder_alone(tmp_path, capsys):
@@ -49,11 +50,11 @@ def test_build_refuses_a_file(tmp_path, capsys):
 
 
 def test_a_rebuild_drops_its_stale_files_and_keeps_the_hosts(tmp_path):
-    site.write(SITE, tmp_path)
+    output.write(SITE, tmp_path)
     (tmp_path / "CNAME").write_text("cards.example")
     (tmp_path / "settings.json").write_text("edited")
-    site.write({"index.html": b"new", "settings.json": b"{}"}, tmp_path)
-    assert site.read(tmp_path) == {"index.html": b"new", "settings.json": b"edited"}
+    output.write({"index.html": b"new", "settings.json": b"{}"}, tmp_path)
+    assert output.read(tmp_path) == {"index.html": b"new", "settings.json": b"edited"}
     assert (tmp_path / "CNAME").exists()
     assert not (tmp_path / "assets/old.js").exists()
 
@@ -63,7 +64,7 @@ def test_a_url_completes_the_preview_and_reseals_the_release(tmp_path, url):
     assert main(["build", str(tmp_path), "--url", url]) == 0
     page = b'<meta property="og:image" content="https://example.org/cards/icon.png">'
     expected = release.seal(SITE | {"index.html": page, "service-worker.js": b"work()"})
-    assert site.read(tmp_path) == expected
+    assert output.read(tmp_path) == expected
     assert expected["service-worker.js"] != SITE["service-worker.js"]
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from emptyhand import imports, precompile
 from emptyhand.errors import CommandError
+from emptyhand.runtime import import_graph, precompile
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def checkout(root, files):
@@ -28,7 +28,7 @@ def test_imports_are_followed_wherever_they_stand(tmp_path):
         "game/cards.py": "",
         "game/cli.py": "import argparse",
     }
-    modules = imports.for_the_page(checkout(tmp_path, files))
+    modules = import_graph.for_the_page(checkout(tmp_path, files))
     assert {module.path for module in modules} == files.keys() - {"game/cli.py"}
     assert {"json", "json.decoder"} <= {name for module in modules for name in module.imports}
 

@@ -9,12 +9,17 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from emptyhand import node, wasm
+from emptyhand import node
 from emptyhand.cache import Cache
 from emptyhand.errors import CommandError
+from emptyhand.runtime import wasm
 
 SCRIPT, MODULE = "pyodide/pyodide.asm.mjs", "pyodide/pyodide.asm.wasm"
-RECIPE = ("emptyhand/unlink.py", "emptyhand/wasm.py", "emptyhand/shake.mjs")
+RECIPE = (
+    "emptyhand/runtime/strip_linking.py",
+    "emptyhand/runtime/wasm.py",
+    "emptyhand/runtime/tree_shake.mjs",
+)
 OPENGL = "emscripten_gl"
 NAME = r"[\w$]+"
 
@@ -40,7 +45,7 @@ def _script(root: Path, imports: set[str]) -> str:
     body = _replace(r"\beval\(", "(0,eval)(", body)
     body = _without_linking(body, {name for name in imports if not name.startswith(OPENGL)})
     body = _without_unread_properties(body, loader)
-    shaken = node.run(root, "shake.mjs", f"{body};export{{moduleRtn as default}}")
+    shaken = node.run(root, "runtime/tree_shake.mjs", f"{body};export{{moduleRtn as default}}")
     body = _replace(rf"export{{({NAME}) as default}};", r"return \1", shaken)
     # The brackets have the browser compile it as it arrives, off the page's thread.
     return f"export default (async function(moduleArg){{{body}}});\n"
@@ -82,5 +87,5 @@ def _without_unread_properties(script: str, loader: str) -> str:
 def _replace(pattern: str, by: str | Callable[[re.Match[str]], str], script: str) -> str:
     script, count = re.subn(pattern, by, script)
     if not count:
-        raise CommandError(f"emptyhand/unlink.py does not fit this Pyodide: no {pattern}")
+        raise CommandError(f"strip_linking.py does not fit this Pyodide: no {pattern}")
     return script

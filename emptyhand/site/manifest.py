@@ -30,8 +30,8 @@ def files(root: Path) -> dict[str, bytes]:
         "icon-full.png": (FULL_BLEED.format(icon=icon), 512, "maskable"),
     }
     job = [{"svg": svg, "size": size} for svg, size, _ in drawings.values()]
-    drawn = Cache(root, "emptyhand/icons.mjs").made(
-        lambda: json.dumps(node.run(root, "icons.mjs", job)).encode(), json.dumps(job).encode()
+    drawn = Cache(root, "emptyhand/site/icons.mjs").made(
+        lambda: json.dumps(node.run(root, "site/icons.mjs", job)).encode(), json.dumps(job).encode()
     )
     manifest = {
         "name": NAME,

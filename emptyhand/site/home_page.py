@@ -4,8 +4,9 @@ import re
 from html import escape
 from pathlib import Path
 
-from emptyhand import catalogue, forms
-from emptyhand.forms import tag
+from emptyhand import catalogue
+from emptyhand.site import setup_forms
+from emptyhand.site.setup_forms import tag
 from game.rules import PRESETS
 
 SAID = re.compile(r'(?P<tag><[^<>]*\sdata-say="(?P<key>[^"]+)"[^<>]*>)\s*(?=</)')
@@ -36,7 +37,7 @@ def index(root: Path) -> str:
     for name, part in {
         "languages": _languages(),
         "games": _games(),
-        "forms": forms.templates(),
+        "forms": setup_forms.templates(),
     }.items():
         html = html.replace(f"<!-- {name} -->", part)
     return fill(html, catalogue.english(root))

@@ -4,9 +4,9 @@ import json
 import re
 from html import escape
 
-from emptyhand import policy
-from emptyhand.assets import FOLDER, Assets
 from emptyhand.errors import CommandError
+from emptyhand.site import security_policy
+from emptyhand.site.assets import FOLDER, Assets
 
 SHEET = re.compile(r'<link rel="stylesheet" href="(web/styles/[^"]+)"\s*/?>\s*')
 SCRIPT = re.compile(r'<script type="module" src="(web/[^"]+)"></script>')
@@ -46,7 +46,7 @@ def finish(path: str, html: str, assets: Assets) -> str:
     html = REFERENCE.sub(built, html)
     # So that the first frame is already in step with what the device remembers.
     html = html.replace('<script type="module"', '<script type="module" blocking="render"')
-    allowed = escape(policy.of(path, html), quote=False)
+    allowed = escape(security_policy.of(path, html), quote=False)
     head = [f'<meta http-equiv="Content-Security-Policy" content="{allowed}">']
     # Else the first frame is laid out in another font, and then again.
     fonts = (file for file in assets.files if file.endswith(".woff2"))

@@ -61,6 +61,8 @@ def sources(root: Path) -> dict[str, str]:
             if path.endswith(".py") and module_name(path) not in STAND_INS
         }
     return library | {
-        f"{name.replace('.', '/')}.py": (root / f"emptyhand/stand_ins/{file}.py").read_text("utf-8")
+        f"{name.replace('.', '/')}.py": (root / f"emptyhand/runtime/stand_ins/{file}.py").read_text(
+            "utf-8"
+        )
         for name, file in STAND_INS.items()
     }

@@ -8,7 +8,8 @@ import pytest
 
 from emptyhand import catalogue
 from emptyhand import help as help_pages
-from emptyhand.help import examples, pictures, site, topics
+from emptyhand.help import examples, pictures, topics
+from emptyhand.help.pages import pages as write_pages
 from game.bots import BOTS
 from game.match import Match
 from game.rules import PRESETS
@@ -63,7 +64,7 @@ def test_the_engine_plays_each_example_as_its_words_say(name):
 
 
 def test_every_example_is_on_a_page():
-    pages = "".join(site.pages().values())
+    pages = "".join(write_pages().values())
     assert [name for name in examples.STORIES if pictures.story(name) not in pages] == []
 
 
@@ -117,7 +118,7 @@ def test_every_sentence_of_help_is_on_a_page(files, english):
 
 
 def test_every_language_has_every_page_and_every_link_leads_to_one(files):
-    assert len(files) == len(catalogue.LANGUAGES) * len(site.pages())
+    assert len(files) == len(catalogue.LANGUAGES) * len(write_pages())
     for path, text in files.items():
         assert f'<html lang="{path.split("/")[1]}"' in text
         assert "<script" not in text

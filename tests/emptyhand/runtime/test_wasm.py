@@ -1,6 +1,6 @@
 """Editing a WebAssembly module."""
 
-from emptyhand import wasm
+from emptyhand.runtime import wasm
 
 HEADER = b"\0asm\1\0\0\0"
 IMPORTS = b"\2\x16\2" + b"\3env\3log\0\0" + b"\3GOT\3top\3\x7f\1"

@@ -5,11 +5,11 @@ import subprocess
 
 import pytest
 
-from emptyhand import node, qr, site
+from emptyhand import cli, node, qr
 from game import Record
 from game.replay import state, steps
 
-ROOT = site.PACKAGE.parent
+ROOT = cli.PACKAGE.parent
 
 
 def under_node(script, given):

@@ -3,11 +3,11 @@
 from html import escape
 
 from emptyhand.catalogue import LANGUAGES
-from emptyhand.forms import tag
 from emptyhand.help import games, pictures
 from emptyhand.help.pictures import text
 from emptyhand.help.topics import TOPICS
-from emptyhand.pages import FANS
+from emptyhand.site.home_page import FANS
+from emptyhand.site.setup_forms import tag
 from game.rules import PRESETS
 from web.words import language, say
 

@@ -1,0 +1,1 @@
+"""Turns the page's sources into the static site: pages, bundles, icons and the release."""

@@ -1,1 +1,0 @@
-"""Small modules that the page gets in place of large ones, which `library.py` names."""
