@@ -60,8 +60,7 @@ class Aftermath:
                 " ",
                 el("b", say("online.wins", count=member.wins)),
             )
-            for member in sorted(lobby.members, key=lambda member: -member.wins)
-            if member.wins
+            for member in lobby.tally
         )
         fill(self._tally, *tally)
         self._line.textContent = next_step(status, lobby)

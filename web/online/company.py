@@ -17,9 +17,10 @@ from web.words import say
 
 
 def names(lobby: Lobby) -> dict[str, str]:
-    """What each member is called, by key."""
-    players = [member.player for member in lobby.members]
-    return {member.key: player_name(players, seat) for seat, member in enumerate(lobby.members)}
+    """What each member is called, by key, and each winner who has gone."""
+    members = (*lobby.members, *lobby.former)
+    players = [member.player for member in members]
+    return {member.key: player_name(players, seat) for seat, member in enumerate(members)}
 
 
 def next_step(status: Status, lobby: Lobby) -> str:

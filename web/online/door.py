@@ -1,7 +1,7 @@
 """Before the lobby: a guest gives a name, and waits to be let in. And the way out again."""
 
+from game.names import typed_name
 from game.table.online.commands import Join
-from game.table.online.lobby import tidy_name
 from game.table.online.status import Ending
 from web import screen
 from web.dom import Child, Element, Event, el, fill
@@ -83,7 +83,7 @@ class Door:
         if self._complaint.textContent:
             field.focus()
             return
-        preferences.name.set(tidy_name(field.value))
+        preferences.name.set(typed_name(field.value))
         self._answer()
         self._session.do(Join(preferences.name.value))
 

@@ -25,6 +25,9 @@ class SeatKeys:
         except (JsException, ValueError):
             return False
 
+    def derive(self, digest: str) -> str:
+        return sha256(self._secret.to_bytes() + bytes.fromhex(digest)).hexdigest()
+
 
 def _array(digits: str) -> Any:
     return to_js(bytes.fromhex(digits))

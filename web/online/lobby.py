@@ -2,8 +2,9 @@
 
 from js import document, window
 
+from game.names import typed_name
 from game.table.online.commands import Deal, Join
-from game.table.online.lobby import Lobby, tidy_name
+from game.table.online.lobby import Lobby
 from game.table.online.status import Status
 from web.dom import Element, el, fill
 from web.online import preferences, turn_server
@@ -79,7 +80,7 @@ class LobbyScreen:
             typing.clear()
             self._complaint.textContent = fault = name_fault(field.value) if field.value else ""
             if field.value and not fault:
-                preferences.name.set(tidy_name(field.value))
+                preferences.name.set(typed_name(field.value))
                 self._session.do(Join(preferences.name.value))
 
         def wait(_: object) -> None:

@@ -1,6 +1,6 @@
 """`Your name`, at the door and in the lobby."""
 
-from game.table.online.lobby import MAX_NAME, tidy_name
+from game.names import MAX_NAME, typed_name
 from web.dom import Element, el
 from web.words import say
 
@@ -22,7 +22,7 @@ def name_field(value: str) -> Element:
 
 def name_fault(typed: str) -> str:
     """Why a name will not do; empty if it will."""
-    name = tidy_name(typed)
+    name = typed_name(typed)
     if not name:
         return say("online.name_missing")
     return say("online.name_long", count=MAX_NAME) if len(typed.strip()) > MAX_NAME else ""

@@ -1,6 +1,7 @@
 """The ways to an online table: `Play online`, an invite link, and `Continue`."""
 
 import asyncio
+import time
 from functools import partial
 from random import SystemRandom
 from typing import Any
@@ -59,7 +60,7 @@ async def follow(link: str) -> None:
     place = Place(address.invitation)
     keys, rng = SeatKeys(kit, place.secret), SystemRandom()
     try:
-        table = OnlineTable.resume(keys, rng, milliseconds(), place.save)
+        table = OnlineTable.resume(keys, rng, milliseconds(), place.save, time.time_ns() // 10**6)
     except ProtocolError:
         table = OnlineTable.visit(keys, rng, milliseconds(), address.invitation)
     _sit_down(Session(table, place, address, site), address)

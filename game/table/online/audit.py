@@ -4,6 +4,8 @@ from collections import defaultdict
 
 from game.errors import IllegalMoveError
 from game.match import Match
+from game.moves import STOP, Move
+from game.record import Record
 from game.table.online.books import Game, Sighting
 from game.table.online.keys import Keys, digest
 from game.table.online.status import Verdict
@@ -32,6 +34,26 @@ def audit(game: Game, secret: str, keys: Keys) -> Verdict:
     return _replay(game, secret, seat) or Verdict("unmixed" if left_out else "fair")
 
 
+def legal_part(record: Record) -> Record:
+    """Cut a record at the first move that its deal forbids: an earlier host may have cheated."""
+    match = Match(record._replace(moves=()))
+    for move in record.moves:
+        if not _push_if_legal(match, move):
+            break
+    return match.record
+
+
+def _push_if_legal(match: Match, move: Move) -> bool:
+    # The engine takes a stop at any time, so a host could stop a round while it was ahead.
+    if move == STOP and not match.is_stalled:
+        return False
+    try:
+        match.push(move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
 def _are_the_guests(game: Game, keys: Keys) -> bool:
     # The dealer adds none: it could choose its own after seeing the others'.
     roster, signed = game.roster, game.roster.salt_digest()
@@ -49,10 +71,7 @@ def _replay(game: Game, secret: str, seat: int | None) -> Verdict | None:
     for seen in game.sightings:
         shown[min(seen.moves, last)].append(seen)
     for count in range(last + 1):
-        try:
-            if count:
-                match.push(record.moves[count - 1])
-        except IllegalMoveError:
+        if count and not _push_if_legal(match, record.moves[count - 1]):
             return Verdict("move", count)
         for seen in shown[count]:
             true = sighting(match.view(seat), count)

@@ -9,6 +9,7 @@ from game.table.online.keys import digest
 from game.table.online.lobby import Lobby, Name
 from game.table.online.roster import Chain, Roster, Signatures, check_seats, host_of, term_of
 from game.table.online.shapes import Count, Hex, Notation, Signature, parse, read, require, write
+from game.table.online.shares import share_of
 
 FORMAT = 1
 _MAX_SAVE = 5_000_000
@@ -48,6 +49,53 @@ class Game(NamedTuple):
     moves: tuple[Notation, ...] = ()
     sightings: tuple[Sighting, ...] = ()
     revealed: Hex | None = None
+    nonce: Hex | None = None
+    """What the dealer's secret was derived from."""
+    seal: Hex | None = None
+    """The host's proof, to any host of this game, that it made these moves."""
+    clock: float | None = None
+    """The time left for the decision after them."""
+
+    @property
+    def steps(self) -> tuple[object, ...]:
+        """The deal and the moves."""
+        return () if self.salts is None else (self.salts, *self.moves)
+
+    @property
+    def public(self) -> "Game":
+        """The part that is the same in every player's copy."""
+        return Game(self.roster, nonce=self.nonce).with_steps(
+            self.term, self.salts, self.moves, self.seal
+        )
+
+    def steps_shared_with(self, other: "Game") -> int:
+        """Count the steps before two copies part."""
+        ours, theirs = self.steps, other.steps
+        pairs = enumerate(zip(ours, theirs, strict=False))
+        return next((count for count, (a, b) in pairs if a != b), min(len(ours), len(theirs)))
+
+    def with_steps(
+        self, term: int, salts: Signatures | None, moves: tuple[str, ...], seal: str | None
+    ) -> "Game":
+        """Return the copy with this deal and these moves. What was seen of others is forgotten."""
+        game = self._replace(term=term, salts=salts, moves=moves, seal=seal)
+        if (salts, moves) == (self.salts, self.moves):
+            return game
+        sightings = self.sightings
+        if (salts, moves[: len(self.moves)]) != (self.salts, self.moves):
+            shared = self.steps_shared_with(game)
+            sightings = tuple(seen for seen in sightings if seen.moves < shared)
+        return game._replace(sightings=sightings, revealed=None, clock=None)
+
+    def with_secret(self, secret: str, key: str) -> "Game":
+        """Return the copy as the host with this key holds it."""
+        seat = self.roster.seat_of(key)
+        share = None if seat is None else share_of(secret, seat, self.roster.majority)
+        return self._replace(secret=secret, share=share)
+
+    def seal_with(self, secret: str) -> str:
+        """Return the seal of this deal and these moves."""
+        return digest("steps", secret, self.steps)
 
     @property
     def progress(self) -> Progress:
@@ -67,7 +115,7 @@ class Save(NamedTuple):
     invitation: Invitation
     name: Name = ""
     visit: Count = 0
-    """Counts the times that the table was opened here, so the latest tab can be told."""
+    """Rises each time that the table is opened here, so the latest tab can be told."""
     ending: Literal["closed", "removed"] | None = None
     chain: Chain = ()
     lobby: Lobby | None = None
@@ -79,7 +127,7 @@ class Save(NamedTuple):
         data = parse(text, _MAX_SAVE)
         require(type(data) is list and len(data) == 2 and data[0] == FORMAT, "another format")
         save: Save = read(Save, data[1])
-        _check_parts_agree(save)
+        check_parts_agree(save)
         return save
 
     def dumps(self) -> str:
@@ -87,7 +135,7 @@ class Save(NamedTuple):
         return write([FORMAT, self])
 
 
-def _check_parts_agree(save: Save) -> None:
+def check_parts_agree(save: Save) -> None:
     """Ask of a save what was asked of the messages that made it. Storage can be damaged too."""
     lobby, game = save.lobby, save.game
     require(lobby is None or lobby.is_sound, "an impossible lobby")

@@ -1,19 +1,16 @@
 """One game as its host runs it: gather the guests' randomness, play, then reveal the secret."""
 
-from contextlib import suppress
 from random import Random
 
-from game.errors import IllegalMoveError
-from game.match import Match
-from game.record import Record
 from game.rules import PRESETS
 from game.table.host import Host
 from game.table.messages import Intent, Letter, Refusal
 from game.table.online import wire
+from game.table.online.audit import legal_part
 from game.table.online.books import Game
 from game.table.online.keys import Keys
 from game.table.online.links import Links
-from game.table.online.lobby import Lobby
+from game.table.online.lobby import Lobby, Member
 from game.table.online.shapes import require
 from game.table.online.shares import share_of
 from game.table.online.steps import cut
@@ -50,6 +47,9 @@ class Dealer:
         self._holders: set[str] = set()
         self._feeds: dict[str, _Feed] = {}
         self._outvoted = False
+        self._catching_up = True
+        """Until the guests are back, one of them may hold moves that this copy lacks."""
+        self._steps_sent = dict.fromkeys(self.roster.people, 0)
 
     @property
     def deadline(self) -> float | None:
@@ -57,16 +57,23 @@ class Dealer:
         return self._host.deadline if self._host else self._deal_at
 
     @property
-    def winner(self) -> str | None:
-        """The key of whoever won the game."""
+    def confirmed(self) -> int:
+        """How many of the game's steps a majority has been sent."""
+        return sorted(self._steps_sent.values())[-self.roster.majority]
+
+    @property
+    def winner(self) -> Member | None:
+        """Whoever won the game."""
         seat = self._host.winner if self._host else None
-        return None if seat is None else self.roster.seats[seat].key
+        return None if seat is None else self.roster.seats[seat]
 
     def feed(self, key: str) -> None:
         """Start sending the game to a guest, from its beginning."""
         seat = self.roster.seat_of(key)
         share = None if seat is None else share_of(self._secret, seat, self.roster.majority)
-        self._links.send(key, wire.Dealing(self.roster, share))
+        salts = self._game.salts
+        salt = salts[seat] if salts and seat is not None else self._salts.get(key)
+        self._links.send(key, wire.Dealing(self.roster, share, self._game.nonce, salt))
         self._feeds[key] = _Feed()
 
     def hear(self, key: str, message: wire.Salt | wire.Holding | Intent, now: float) -> None:
@@ -81,7 +88,7 @@ class Dealer:
             case wire.Holding() if self.winner and message.game == self.roster.commitment:
                 self._holders.add(key)
             case Intent() if seat is not None and self._host and key in self._feeds:
-                if self._outvoted:
+                if self._outvoted or self._catching_up:
                     self._feeds[key].behind = True
                 else:
                     self._post(self._host.receive(seat, message, now))
@@ -90,6 +97,7 @@ class Dealer:
         """Do what is due, given the guests in touch and their round trips."""
         self._feeds = {key: feed for key, feed in self._feeds.items() if key in trips}
         self._outvoted = self.roster.could_outvote(lobby, {*self.roster.people} - {*trips})
+        self._catching_up &= gathering
         paused = gathering or self._outvoted
         self._host = host = self._host or self._deal(now, paused=paused)
         if host is None:
@@ -112,9 +120,9 @@ class Dealer:
                 return None
             salts = tuple(self._salts.get(member.key) for member in self.roster.seats)
             self._game = self._game._replace(salts=salts)
-        record = _legal_part(self._game.record(self._secret))
+        record = legal_part(self._game.record(self._secret))
         self._game = self._game._replace(moves=self._game.moves[: len(record.moves)])
-        return Host(record, Random(self._rng.getrandbits(128)), now)
+        return Host(record, Random(self._rng.getrandbits(128)), now, clock=self._game.clock)
 
     def _seat_people(self, host: Host, lobby: Lobby, trips: dict[str, float], now: float) -> None:
         away, round_trips = [], {}
@@ -123,7 +131,8 @@ class Dealer:
                 continue
             member = lobby.member(key)
             if member is None:
-                host.dismiss(seat, now)
+                if not self._catching_up:
+                    host.dismiss(seat, now)
                 continue
             stand_in = PRESETS[self.roster.rules.preset].bots[0] if member.stand_in else None
             host.stand_in(seat, stand_in, now)
@@ -147,21 +156,15 @@ class Dealer:
             known = self._game.moves
             news = tuple(map(str, host.record.moves[len(known) :]))
             self._game = self._game._replace(moves=known + news)
+            seal = self._game.seal_with(self._secret)
         for key, feed in self._feeds.items():
             if feed.behind:
                 # The clock as it will stand when the step arrives, so that all screens agree.
                 scene = host.scene(self.roster.seat_of(key), now + trips[key] / 2)
-                self._links.send(key, cut(self._game, scene, feed.view, feed.moves))
+                self._links.send(key, cut(self._game, seal, scene, feed.view, feed.moves))
                 feed.view, feed.moves, feed.behind = scene.view, len(self._game.moves), False
+                if key in self._steps_sent:
+                    self._steps_sent[key] = self._game.progress.steps
             if self.revealed and not feed.has_secret:
                 self._links.send(key, wire.Reveal(self._secret))
                 feed.has_secret = True
-
-
-def _legal_part(record: Record) -> Record:
-    """Cut a record at the first move that its deal forbids: an earlier host may have cheated."""
-    match = Match(record._replace(moves=()))
-    with suppress(IllegalMoveError):
-        for move in record.moves:
-            match.push(move)
-    return match.record

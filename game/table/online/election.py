@@ -94,8 +94,8 @@ class Election:
                 self._consider(game, key, message, now)
             case wire.Vote() if game and seat is not None:
                 self._count(game, key, message.signature, now)
-            case wire.Share() if game and seat is not None and self._books.host == self._links.me:
-                self._collect(game, seat, message.share)
+            case wire.Share() if self._books.host == self._links.me:
+                self._collect(key, message.share)
 
     def correct(self, key: str, term: int) -> None:
         """Show our host's mandate to someone who is in an earlier term."""
@@ -140,6 +140,7 @@ class Election:
         if lost.term < self._books.term:
             self.correct(key, lost.term)
         if key == self._books.host:
+            self._following.offer_copy()
             self._release_share()
 
     # Votes.
@@ -203,7 +204,10 @@ class Election:
         if game and game.share and chain and chain[-1].roster == game.roster:
             self._links.send(self._books.host, wire.Share(game.share))
 
-    def _collect(self, game: Game, seat: int, share: str) -> None:
+    def _collect(self, key: str, share: str) -> None:
+        game = self._books.save.game
+        if game is None or (seat := game.roster.seat_of(key)) is None:
+            return
         roster = game.roster
         require(roster.is_share(seat, share), "a false share")
         self._shares[seat] = share
@@ -213,8 +217,9 @@ class Election:
             return
         secret = rebuild(self._shares)
         require(roster.is_secret(secret), "the dealer's shares do not make its secret")
-        self._books.keep(game._replace(secret=secret))
+        self._books.keep(game.with_secret(secret, self._links.me))
 
 
-def _rank(mandate: Mandate) -> tuple[int, int]:
-    return mandate.term, mandate.roster.game
+def _rank(mandate: Mandate) -> tuple[int, int, str]:
+    # A voter who has lost its save can vote twice, and so give one term two hosts.
+    return mandate.term, mandate.roster.game, mandate.host

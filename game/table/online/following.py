@@ -7,7 +7,7 @@ from game.table.online.audit import sighting
 from game.table.online.books import Books, Game
 from game.table.online.commands import Play
 from game.table.online.keys import Keys
-from game.table.online.links import Links
+from game.table.online.links import BEAT, Links
 from game.table.online.lobby import Lobby, Reaction
 from game.table.online.roster import check_roster
 from game.table.online.shapes import ProtocolError, require
@@ -72,7 +72,24 @@ class Following:
     def knock(self) -> None:
         """Ask to be let in, once there is a name to give."""
         if self._books.save.name:
+            self.offer_copy()
             self._links.send(self._books.host, wire.Knock(self._books.save.name))
+
+    def offer_copy(self) -> None:
+        """Show the host what we hold, which may be more than it does."""
+        save = self._books.save
+        if save.lobby and self._books.host != self._links.me:
+            self._links.send(
+                self._books.host, wire.Copy(save.lobby, save.game and save.game.public)
+            )
+
+    def keep_clock(self, now: float) -> None:
+        """Save the time left. It is done at each beat, so our own turn is charged one ahead."""
+        if (game := self._books.save.game) and (scene := self.scene(now)):
+            clock = scene.clock
+            if clock and scene.view.turn == scene.view.seat and not scene.pause:
+                clock = max(0, clock - BEAT)
+            self._books.keep(game._replace(clock=clock))
 
     def play(self, play: Play, now: float) -> None:
         """Send the person's moves; with no host to take them, put their card back."""
@@ -136,17 +153,20 @@ class Following:
         self._books.save = save._replace(lobby=lobby, game=save.game if stays else None)
 
     def _take_dealing(self, dealing: wire.Dealing) -> None:
-        save, (roster, share) = self._books.save, dealing
+        save, (roster, share, nonce, salt) = self._books.save, dealing
         game, seat = save.game, roster.seat_of(self._links.me)
         if game is None or game.roster != roster:
             lobby = save.lobby
             require(lobby and lobby.in_game and lobby.games == roster.game, "another game")
             check_roster(roster, save.chain, save.invitation, self._keys)
             require(seat is None or (share and roster.is_share(seat, share)), "a false share")
-            game, self._guest = Game(roster, None if seat is None else share), None
+            game, self._guest = Game(roster, None if seat is None else share, nonce=nonce), None
         if seat is not None and roster.dealer != self._links.me:
             # Always the same one, or a host could ask again until it liked the cards.
-            salt = game.salt or self._keys.sign(roster.salt_digest())
+            # If we have forgotten it, the signature shows that the host's is ours.
+            signed = roster.salt_digest()
+            if not salt or salt == game.salt or not self._keys.verify(self._links.me, signed, salt):
+                salt = game.salt or self._keys.sign(signed)
             game = game._replace(salt=salt)
             self._links.send(self._books.host, wire.Salt(salt))
         self._books.keep(game)
@@ -154,36 +174,23 @@ class Following:
     def _take_step(self, step: wire.Step, game: Game, now: float) -> None:
         before = self._guest.scene(now).view if self._guest else None
         scene = mend(step, game, game.roster.seat_of(self._links.me), before)
-        self._books.keep(_advanced(game, step, scene, self._books.term))
+        moves = game.moves[: step.known_moves] + step.moves
+        later = game.with_steps(self._books.term, step.salts or game.salts, moves, step.seal)
+        hosting = self._books.host == self._links.me
+        if game.seal and game.term == later.term and len(moves) < len(game.moves) and not hosting:
+            require(game.steps_shared_with(later) < len(later.steps), "moves taken back")
+        seen = sighting(scene.view, len(moves))
+        if later.sightings[-1:] != (seen,):
+            later = later._replace(sightings=(*later.sightings, seen))
+        self._books.keep(later)
         self._guest = self._guest or Guest(scene, now)
         self._waiting_since = None
         self.updates.append(self._guest.hear(scene, now))
+        if hosting:
+            self.keep_clock(now)
         if scene.view.awaiting == "over":
             self._links.send(self._books.host, wire.Holding(game.roster.commitment))
 
     def _show_again(self, now: float) -> None:
         if scene := self.scene(now):
             self.updates.append(Update(scene))
-
-
-def _advanced(game: Game, step: wire.Step, scene: Scene, term: int) -> Game:
-    """Return the copy of a game with a step added."""
-    moves, salts = game.moves[: step.known_moves] + step.moves, step.salts or game.salts
-    sightings = game.sightings
-    if term != game.term:
-        # Only a new host may take back moves, which were not confirmed: the rest stay evidence.
-        same = _in_common(game.moves, moves) if salts == game.salts else -1
-        sightings = tuple(seen for seen in sightings if seen.moves <= same)
-    seen = sighting(scene.view, len(moves))
-    return game._replace(
-        term=term,
-        salts=salts,
-        moves=moves,
-        sightings=sightings if sightings[-1:] == (seen,) else (*sightings, seen),
-        revealed=game.revealed if (salts, moves) == (game.salts, game.moves) else None,
-    )
-
-
-def _in_common(ours: tuple[str, ...], theirs: tuple[str, ...]) -> int:
-    pairs = enumerate(zip(ours, theirs, strict=False))
-    return next((count for count, (a, b) in pairs if a != b), min(len(ours), len(theirs)))

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from random import Random
 
+from game.names import typed_name
 from game.players import BOT_NAMES
 from game.table.messages import Intent
 from game.table.online import commands, wire
@@ -11,10 +12,11 @@ from game.table.online.books import Books, Game
 from game.table.online.dealer import Dealer
 from game.table.online.keys import Keys
 from game.table.online.links import Links
-from game.table.online.lobby import Lobby, tidy_name
+from game.table.online.lobby import Lobby
+from game.table.online.recovery import lobby_seal
 from game.table.online.roster import new_roster
 from game.table.online.shapes import require
-from game.table.online.shares import new_secret, share_of
+from game.table.online.shares import secret_for
 
 GATHERING = 10_000
 """How long play waits, after the host was away, for those who were there before."""
@@ -44,17 +46,20 @@ class Hosting:
 
     def __init__(self, books: Books, lobby: Lobby, links: Links, keys: Keys, rng: Random) -> None:
         self._books = books
-        self._lobby = lobby
         self._links = links
         self._keys = keys
         self._rng = rng
         self._visitors: dict[str, _Visitor] = {}
         self._awaited: set[str] = set()
         self._back_at = 0.0
-        game = books.save.game
-        self._dealer = Dealer(game, game.secret, links, keys, rng) if game and game.secret else None
-        if not self._dealer:
-            self._lobby = lobby._replace(in_game=False)
+        self._dealer: Dealer | None = None
+        self._lobby = lobby
+        self._start(lobby)
+
+    @property
+    def confirmed(self) -> int:
+        """How many steps of the game a majority has been sent."""
+        return self._dealer.confirmed if self._dealer else 0
 
     @property
     def deadline(self) -> float | None:
@@ -65,6 +70,15 @@ class Hosting:
         """Hold play until these people have answered, or have had time to."""
         self._awaited, self._back_at = set(keys), now
         self.beat(now)
+
+    def start_again(self, lobby: Lobby, now: float) -> None:
+        """Go on from a better copy of the table, which is now in the books."""
+        self._start(lobby)
+        here = {member.key for member in lobby.here}
+        self._visitors = {key: each for key, each in self._visitors.items() if key in here}
+        for visitor in self._visitors.values():
+            visitor.lobby = None
+        self.gather(self._awaited | here - {*self._visitors}, now)
 
     def beat(self, now: float) -> None:
         """Send everyone a pulse."""
@@ -128,7 +142,8 @@ class Hosting:
             if visitor.lobby is None:
                 self._links.send(key, wire.Welcome(self._books.term, self._game))
             if visitor.lobby != self._lobby:
-                self._links.send(key, self._lobby)
+                seal = lobby_seal(self._lobby, self._books.term, self._keys)
+                self._links.send(key, self._lobby._replace(seal=seal))
                 if self._dealer and (not visitor.lobby or visitor.lobby.games != self._lobby.games):
                     self._dealer.feed(key)
                 visitor.lobby = self._lobby
@@ -144,8 +159,16 @@ class Hosting:
     def _game(self) -> str | None:
         return self._dealer.roster.commitment if self._dealer else None
 
+    def _start(self, lobby: Lobby) -> None:
+        game, self._dealer = self._books.save.game, None
+        if game and game.secret:
+            self._dealer = Dealer(game, game.secret, self._links, self._keys, self._rng)
+        self._lobby = lobby._replace(in_game=self._dealer is not None)
+
     def _let_in(self, key: str, name: str) -> None:
-        require(name and name == tidy_name(name), "not a name")
+        known = self._lobby.member(key)  # Its name may be from before today's rule.
+        is_own = known and known.name.startswith(name)
+        require(name and (name == typed_name(name) or is_own), "not a name")
         playing = self._dealer.roster.people if self._dealer and not self._dealer.revealed else ()
         if key in self._lobby.removed:
             self._links.send(key, wire.Dismissed("removed"))
@@ -167,10 +190,10 @@ class Hosting:
                 self._lobby = self._lobby.with_member(member._replace(away=True))
 
     def _deal(self) -> None:
-        secret = new_secret(self._rng)
+        nonce = self._rng.randbytes(32).hex()
+        secret = secret_for(nonce, self._keys)
         roster = new_roster(self._lobby, secret, self._books.save.invitation, self._keys)
-        seat = [member.key for member in roster.seats].index(self._links.me)
-        game = Game(roster, share_of(secret, seat, roster.majority), secret=secret)
+        game = Game(roster, nonce=nonce).with_secret(secret, self._links.me)
         self._lobby = self._lobby._replace(games=roster.game, in_game=True)
         self._books.save = self._books.save._replace(lobby=self._lobby, game=game)
         self._dealer = Dealer(game, secret, self._links, self._keys, self._rng)

@@ -19,6 +19,9 @@ class Keys(Protocol):
     def verify(self, public: str, digest: str, signature: str) -> bool:
         """Tell whether a signature is good. It never raises, even for a key off the curve."""
 
+    def derive(self, digest: str) -> str:
+        """Return 32 bytes that only this key's holder can work out, the same every time."""
+
 
 def digest(purpose: str, *parts: object) -> str:
     """Hash values for one purpose, so that what is signed for one cannot serve another."""

@@ -18,7 +18,16 @@ BURST = 200
 RATE = 50
 """Messages a second on one link. A long one counts as several, and so does a costly one."""
 _CHARACTERS_A_MESSAGE = 4000
-_COSTLY = (Proof, wire.Knock, wire.Mandates, wire.Dealing, wire.Salt, wire.Stand, wire.Vote)
+_COSTLY = (
+    Proof,
+    wire.Knock,
+    wire.Copy,
+    wire.Mandates,
+    wire.Dealing,
+    wire.Salt,
+    wire.Stand,
+    wire.Vote,
+)
 _COST = 10
 
 

@@ -1,23 +1,22 @@
 """Who is at the table and what they will play: the host changes it, and every guest has a copy."""
 
-import unicodedata
 from collections.abc import Container
 from itertools import count
 from typing import Annotated, Literal, NamedTuple, get_args
 
-from game.players import BOT_NAMES, Player, clean_name
+from game.names import MAX_NAME, one_line, told_apart
+from game.players import BOT_NAMES, Player
 from game.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
 from game.table.online.shapes import Count, Hex, at_most, conforms, matching
 
-MAX_NAME = 16
-"""In characters. A number may be added, to tell two alike apart."""
 MAX_ICE_SERVERS = 8
-_REMOVED_KEPT = 32
+_GONE_KEPT = 32
+_LONGEST_NAME = MAX_NAME + len(f" {MAX_SEATS}")
 
 Reaction = Literal["nice", "wow", "oops", "laugh", "hurry", "good_game"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 
-Name = Annotated[str, lambda name: len(name) <= MAX_NAME + 2 and name == clean_name(name)]
+Name = Annotated[str, lambda name: len(name) <= _LONGEST_NAME and name == one_line(name)]
 IceUrl = Annotated[str, matching(r"(?:stun|turn)s?:[!-~]{1,250}")]
 
 
@@ -32,7 +31,7 @@ class IceServer(NamedTuple):
 class Member(NamedTuple):
     """A person, known by their browser's key, or a bot."""
 
-    key: Annotated[str, matching("[0-9a-f]{64}|bot-[0-9]")]
+    key: Annotated[str, matching("[0-9a-f]{64}|bot-[0-9]{1,2}")]
     name: Name = ""
     bot: Annotated[str, BOT_NAMES.__contains__] | None = None
     wins: Count = 0
@@ -57,8 +56,23 @@ class Lobby(NamedTuple):
     """The last game whose winner is in the tally."""
     in_game: bool = False
     """Whether the last game dealt, or its results, are still on the table."""
-    removed: Annotated[tuple[Hex, ...], at_most(_REMOVED_KEPT)] = ()
+    removed: Annotated[tuple[Hex, ...], at_most(_GONE_KEPT)] = ()
     ice_servers: Annotated[tuple[IceServer, ...], at_most(MAX_ICE_SERVERS)] = ()
+    former: Annotated[tuple[Member, ...], at_most(_GONE_KEPT)] = ()
+    """Winners who have left or made room. They stay in the tally, and may come back."""
+    seal: Hex | None = None
+    """Lets the host that sent this lobby know it for its own."""
+
+    @property
+    def stage(self) -> tuple[int, bool, int]:
+        """How far the evening has got. It only rises."""
+        return self.games, not self.in_game, self.tallied
+
+    @property
+    def tally(self) -> list[Member]:
+        """Everyone who has won a game, most wins first."""
+        winners = (member for member in (*self.members, *self.former) if member.wins)
+        return sorted(winners, key=lambda member: -member.wins)
 
     @property
     def here(self) -> tuple[Member, ...]:
@@ -99,23 +113,24 @@ class Lobby(NamedTuple):
     def with_member(self, member: Member) -> "Lobby":
         """Add a member, or replace the one with the same key."""
         if not self.member(member.key):
-            return self._replace(members=(*self.members, member))
+            former = tuple(other for other in self.former if other.key != member.key)
+            return self._replace(members=(*self.members, member), former=former)
         members = (member if other.key == member.key else other for other in self.members)
         return self._replace(members=tuple(members))
 
     def with_person(self, key: str, name: str, playing: Container[str]) -> "Lobby | None":
         """Let a person in, or back in; None if the table is full."""
-        member = self.member(key) or Member(key)
-        taken = {_likeness(other.name) for other in self.members if other.key != key}
-        names = (f"{name} {number}" if number > 1 else name for number in count(1))
-        name = next(name for name in names if _likeness(name) not in taken)
+        member = self._ever_member(key) or Member(key)
+        others = (other.name for other in self.members if other.key != key and not other.bot)
+        name = told_apart([*others, name])[-1]
         member = member._replace(name=name, away=False, stand_in=False)
         return self.with_member(member)._trimmed(playing)
 
     def with_bot(self, bot: str) -> "Lobby":
         """Add a bot, if there is room."""
-        key = next(key for number in count() if not self.member(key := f"bot-{number}"))
-        return self.with_member(Member(key, bot=bot)) if self.has_room else self
+        key = next(key for number in count() if not self._ever_member(key := f"bot-{number}"))
+        member = next((each for each in self.former if each.bot == bot), Member(key, bot=bot))
+        return self.with_member(member) if self.has_room else self
 
     def with_rules(self, rules: Rules) -> "Lobby":
         """Change the game, if the people here fit."""
@@ -126,16 +141,22 @@ class Lobby(NamedTuple):
         usable = tuple(server for server in servers if conforms(IceServer, server))
         return self._replace(ice_servers=usable[:MAX_ICE_SERVERS])
 
-    def with_win(self, key: str) -> "Lobby":
-        """Count the winner of the last game dealt."""
-        winner, lobby = self.member(key), self._replace(tallied=self.games)
-        return lobby.with_member(winner._replace(wins=winner.wins + 1)) if winner else lobby
+    def with_win(self, winner: Member) -> "Lobby":
+        """Count the winner of the last game dealt, who may have left the table since."""
+        winner = self._ever_member(winner.key) or winner
+        lobby = self._replace(tallied=self.games).with_member(winner._replace(wins=winner.wins + 1))
+        return lobby if self.member(winner.key) else lobby.without(winner.key)
 
     def without(self, key: str, *, for_good: bool = False) -> "Lobby":
         """Take a member out; `for_good` keeps that key from coming back."""
-        removed = (*self.removed, key)[-_REMOVED_KEPT:] if for_good else self.removed
         members = tuple(member for member in self.members if member.key != key)
-        return self._replace(members=members, removed=removed)
+        if for_good:
+            return self._replace(members=members, removed=(*self.removed, key)[-_GONE_KEPT:])
+        winners = (member for member in self.members if member.key == key and member.wins)
+        return self._replace(members=members, former=(*self.former, *winners)[-_GONE_KEPT:])
+
+    def _ever_member(self, key: str) -> Member | None:
+        return next((each for each in (*self.members, *self.former) if each.key == key), None)
 
     def _trimmed(self, playing: Container[str]) -> "Lobby | None":
         """Make the members fit the seats. People who are away go first, then bots."""
@@ -147,12 +168,3 @@ class Lobby(NamedTuple):
                 return None
             lobby = lobby.without(spare.pop().key)
         return lobby
-
-
-def tidy_name(typed: str) -> str:
-    """Return a name as the table will show it; empty if nothing in it can be seen."""
-    return clean_name(clean_name(typed[: 10 * MAX_NAME])[:MAX_NAME])
-
-
-def _likeness(name: str) -> str:
-    return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name).casefold()))

@@ -138,10 +138,11 @@ def _many(inner: Reader) -> Reader:
 
 def _record(shape: Any) -> Reader:
     fields = [reader(hint) for hint in get_type_hints(shape, include_extras=True).values()]
+    least = len(fields) - len(shape._field_defaults)
 
     def record(value: object) -> object:
-        if type(value) is list and len(value) == len(fields):
-            return tuple.__new__(shape, map(call, fields, value))
+        if type(value) is list and least <= len(value) <= len(fields):
+            return shape(*map(call, fields, value))
         raise ProtocolError(f"not the fields of {shape.__name__}")
 
     return record

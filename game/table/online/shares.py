@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping
 from math import prod
-from random import Random
 
-from game.table.online.keys import digest
+from game.table.online.keys import Keys, digest
 
 _PRIME = 2**255 - 19
 
 
-def new_secret(rng: Random) -> str:
-    """Draw the host's part of a seed."""
-    return _hex(rng.randrange(_PRIME))
+def secret_for(nonce: str, keys: Keys) -> str:
+    """Return the host's part of a seed. A host that has lost its save can work it out again."""
+    return _hex(int(keys.derive(digest("nonce", nonce)), 16))
 
 
 def share_of(secret: str, seat: int, needed: int) -> str:

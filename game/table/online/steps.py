@@ -12,7 +12,7 @@ from game.view import View
 
 _NEEDS: dict[Kind, tuple[str, ...]] = {
     "turned": ("card",),
-    "reshuffled": (),
+    **dict.fromkeys(("reshuffled", "stopped"), ()),
     "played": ("seat", "card", "cause"),
     "drew": ("seat", "cause"),
     **dict.fromkeys(("named", "surged"), ("seat", "suit")),
@@ -22,7 +22,7 @@ _NEEDS: dict[Kind, tuple[str, ...]] = {
 """The fields that an event must have, where that is not just a seat."""
 
 
-def cut(game: Game, scene: Scene, sent: View | None, known_moves: int) -> Step:
+def cut(game: Game, seal: str, scene: Scene, sent: View | None, known_moves: int) -> Step:
     """Return the step for a guest who was last `sent` this view; with None, the whole game."""
     history, news = scene.view.history, scene.view.news_since(sent)
     return Step(
@@ -30,6 +30,7 @@ def cut(game: Game, scene: Scene, sent: View | None, known_moves: int) -> Step:
         known_moves,
         game.moves[known_moves:],
         len(history) - len(news),
+        seal,
         scene._replace(view=scene.view._replace(history=news)),
     )
 

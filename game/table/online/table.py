@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+from game.names import typed_name
 from game.rules import Rules
 from game.table.messages import Scene
 from game.table.online import commands, wire
@@ -13,7 +14,8 @@ from game.table.online.hosting import Hosting
 from game.table.online.invitation import Invitation
 from game.table.online.keys import Keys
 from game.table.online.links import BEAT, Links
-from game.table.online.lobby import Lobby, tidy_name
+from game.table.online.lobby import Lobby
+from game.table.online.recovery import recovered
 from game.table.online.report import Reporter
 from game.table.online.shapes import ProtocolError
 from game.table.online.status import Ending, Output, Status
@@ -48,9 +50,9 @@ class OnlineTable:
     @staticmethod
     def open(keys: Keys, rng: Random, now: float, name: str, rules: Rules) -> "OnlineTable":
         """Open a new table, as its host."""
-        if not tidy_name(name):
+        if not typed_name(name):
             raise ValueError("a host needs a name")
-        save = Save(Invitation.new(keys.public, rng), tidy_name(name), lobby=Lobby(rules))
+        save = Save(Invitation.new(keys.public, rng), typed_name(name), lobby=Lobby(rules))
         return OnlineTable(keys, rng, now, save)
 
     @staticmethod
@@ -59,9 +61,13 @@ class OnlineTable:
         return OnlineTable(keys, rng, now, Save(invitation))
 
     @staticmethod
-    def resume(keys: Keys, rng: Random, now: float, save: str) -> "OnlineTable":
-        """Come back to a table, or raise `ProtocolError` if the save cannot be read."""
-        return OnlineTable(keys, rng, now, Save.loads(save))
+    def resume(keys: Keys, rng: Random, now: float, save: str, date: int = 0) -> "OnlineTable":
+        """Come back to a table, or raise `ProtocolError` if the save cannot be read.
+
+        `date`, in milliseconds, shows that this tab is the latest even if its save is not.
+        """
+        saved = Save.loads(save)
+        return OnlineTable(keys, rng, now, saved._replace(visit=max(saved.visit, date)))
 
     @property
     def status(self) -> Status:
@@ -121,7 +127,7 @@ class OnlineTable:
         match command:
             case commands.Join(name):
                 self._books.save = self._books.save._replace(
-                    name=tidy_name(name) or self._books.save.name
+                    name=typed_name(name) or self._books.save.name
                 )
                 self._following.knock()
             case commands.Play():
@@ -187,6 +193,7 @@ class OnlineTable:
         self._links.beat(asking=hosting or self._following.is_lost(self._now))
         if self._hosting:
             self._hosting.beat(self._now)
+            self._following.keep_clock(self._now)
         self._election.beat(self._now, hosting=hosting)
 
     def _settle(self) -> None:
@@ -220,10 +227,24 @@ class OnlineTable:
             self._election.correct(key, message.term)
         elif isinstance(message, wire.FromHost) and from_host:
             self._following.hear(message, now)
+        elif isinstance(message, wire.Copy) and self._books.host == self._links.me:
+            self._recover(message)
         elif isinstance(message, wire.FromGuest) and self._hosting:
             self._hosting.hear(key, message, now)
         elif isinstance(message, wire.Electoral):
             self._election.hear(key, message, now, hosting=self._hosting is not None)
+
+    def _recover(self, copy: wire.Copy) -> None:
+        confirmed = self._hosting.confirmed if self._hosting else 0
+        save = recovered(self._books.save, copy, self._keys, confirmed)
+        if save == self._books.save or save.lobby is None:
+            return
+        self._books.save = save
+        self._following.fall_out_of_step()
+        if save.game and not save.game.secret:
+            self._hosting = None
+        elif self._hosting:
+            self._hosting.start_again(save.lobby, self._now)
 
     def _meet(self, key: str) -> None:
         if self._hosting:

@@ -4,13 +4,13 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from game.moves import Move
 from game.table.messages import Intent, Refusal, Scene
-from game.table.online.books import Progress
+from game.table.online.books import Game, Progress
 from game.table.online.lobby import Lobby, Name, Reaction
 from game.table.online.roster import Chain, Roster, Signatures
 from game.table.online.shapes import Count, Hex, Notation, Signature, parse, read, require, write
 from game.wording import REFUSALS
 
-PROTOCOL = 1
+PROTOCOL = 2
 """Rises with any change to a message or to the rules. `Hello` and `Proof` never change."""
 MAX_TEXT = 200_000
 MAX_MOVES_AT_ONCE = 4
@@ -76,6 +76,9 @@ class Dealing(NamedTuple):
 
     roster: Roster
     share: Hex | None
+    nonce: Hex | None = None
+    salt: Signature | None = None
+    """The randomness that I already have from you."""
 
 
 class Step(NamedTuple):
@@ -86,6 +89,7 @@ class Step(NamedTuple):
     known_moves: Count
     moves: tuple[Notation, ...]
     known_events: Count
+    seal: Hex
     scene: Scene
 
 
@@ -121,6 +125,13 @@ class Knock(NamedTuple):
     """Let me in under this name, and send me everything."""
 
     name: Name
+
+
+class Copy(NamedTuple):
+    """What I hold of the table, in case you have lost some of it."""
+
+    lobby: Lobby
+    game: Game | None
 
 
 class Echo(NamedTuple):
@@ -191,7 +202,7 @@ class Met(NamedTuple):
 FromHost = Welcome | Full | Lobby | Dealing | Step | Refused | Reveal | Reacted
 FromGuest = Knock | Echo | Salt | Intent | Holding | Reacting | Leaving
 Electoral = Mandates | Lost | Stand | Vote | Share
-Message = Hello | Proof | Pulse | Dismissed | FromHost | FromGuest | Electoral
+Message = Hello | Proof | Pulse | Dismissed | Copy | FromHost | FromGuest | Electoral
 
 _KINDS = {kind.__name__: kind for kind in get_args(Message)}
 

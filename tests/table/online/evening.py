@@ -1,18 +1,22 @@
 """One whole game on a bad network, with mishaps at any moment, and what must hold all through."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
+from math import inf
 
 from game import Match, Rules
 from game.rules import PRESETS
-from game.table.online.commands import AddBot, Deal, HandToBot, Leave, Yield
+from game.table.online.commands import AddBot, Deal, HandToBot, Leave, ToLobby, Yield
 from tests.table.online.network import Network, kind_of
 from tests.table.online.people import play_once
 
 LONGEST_MISHAP = 40_000
+IN_TOUCH_AFTER = 2500
+"""By when a guest with a connection to its host has shown it its copy."""
 MISHAPS = (
     *("reload", "sleep", "second_tab", "depart", "leave"),
     *("new_network", "redial", "partition", "fade", "fade"),
+    *("stale_save", "stale_save", "storage_full", "leave_and_return"),
 )
 
 
@@ -38,15 +42,32 @@ class Evening:
         self.blocked = []
         network.may_connect = lambda *ends: {end.name for end in ends} not in self.blocked
         self.copies = {}
+        self.secrets = {}
+        self.voters = set()
+        self.saves = defaultdict(list)
+        """All that each person has stored, each with its copy of the game."""
+        self.roster = None
         self.confirmed = ()
+        self.confirmed_in = 0
+        self.has_forgotten = False
+        """Whether anyone has lost something that they had saved."""
+        self.woke_at = defaultdict(float)
         self.handed_over = False
         self.calm_from = 0
 
     def run(self):
         """Play the game, and return counts of what happened in it."""
         network, rng = self.network, self.rng
+        host = self.tabs["Ana"]
+        self.saves.update({name: [(tab.storage["save"], None)] for name, tab in self.tabs.items()})
         network.watch = self._watch
-        next(iter(self.tabs.values())).do(Deal())
+        if rng.random() < 0.15:
+            host.do(Deal())
+            network.wait(1000)
+            host.do(ToLobby())
+            network.wait(500)
+            self.copies, self.confirmed = {}, ()
+        host.do(Deal())
         time = rng.choice((rng.uniform(0, 300), rng.uniform(0, 6000)))
         for _ in range(rng.randint(1, 5)):
             network.after(time, self._mishap)
@@ -66,6 +87,7 @@ class Evening:
         for tab in self.tabs.values():
             play_once(tab)
             self._hand_to_bots(tab)
+            self._deal_again(tab)
         self.network.after(2000, self._look_around)
 
     def _hand_to_bots(self, tab):
@@ -73,6 +95,14 @@ class Evening:
             for member in tab.status.lobby.members:
                 if member.away and not member.stand_in and member.name not in self.tabs:
                     tab.do(HandToBot(member.key))
+
+    def _deal_again(self, tab):
+        """Start anew, if the host was killed before anyone had heard of its deal."""
+        status = tab.status
+        in_lobby = tab.awake and status.hosting and status.phase == "lobby"
+        if in_lobby and {member.key for member in status.lobby.here} >= {*self.names}:
+            assert not any(self.copies.values()), "a game was lost"
+            tab.do(Deal())
 
     def _react(self, tab, view):
         if tab.scene and tab.view is view:
@@ -102,6 +132,52 @@ class Evening:
     def _open_again(self, tab):
         self.tabs[tab.name] = again = tab.open_again()
         again.side = 0
+        self._note_copy(again, again.save.game)
+
+    def _stale_save(self, tab, lasts):
+        """Kill the browser before its latest saves have reached the disk."""
+        saves = self.saves[tab.name]
+        back = self.rng.choice((1, 3, len(saves)))
+        save, game = saves[-self.rng.randint(1, min(len(saves), back + 1))]
+        if self._may_forget(tab, game):
+            self._reload(tab, lasts)
+            self._forget(tab, save, game)
+
+    def _storage_full(self, tab, lasts):
+        """Fail every save for a while, and then reload."""
+        if not tab.storage.get("full") and self._may_forget(tab, self.copies.get(tab.name)):
+            tab.storage["full"] = True
+            self.network.after(lasts / 4, self._reload_after_failed_saves, tab.name)
+
+    def _reload_after_failed_saves(self, name):
+        if tab := self.tabs.get(name):
+            tab.storage["full"] = False
+            if tab.awake and self._may_forget(tab, tab.save.game):
+                self._forget(tab, tab.storage["save"], tab.save.game)
+                self._reload(tab, 100)
+            else:
+                tab.storage["save"] = self.saves[name][-1][0]
+
+    def _leave_and_return(self, tab, lasts):
+        may_leave = tab.status.can_hand_over or not tab.status.hosting
+        if may_leave and not tab.storage.get("full") and self._may_forget(tab, None):
+            tab.do(Leave())
+            self._forget(tab, tab.storage["save"], None)
+            self.network.after(0, self._reload, tab, lasts)
+
+    def _forget(self, tab, save, game):
+        tab.storage["save"] = save
+        self.saves[tab.name].append((save, game))
+        self.copies[tab.name], self.has_forgotten = game, True
+
+    def _may_forget(self, tab, kept):
+        """Tell whether the secret could still be rebuilt, if this person kept only that copy."""
+        copies = [copy for copy in self.copies.values() if copy]
+        calm = len(self.tabs) == len(self.names) and not any(copy.promised for copy in copies)
+        return calm or self._has_share(kept) or self._can_do_without(tab)
+
+    def _has_share(self, copy):
+        return bool(copy and copy.share and copy.roster == self.roster)
 
     def _second_tab(self, tab, _lasts):
         tab.do(Yield())
@@ -112,6 +188,7 @@ class Evening:
         if self.rng.random() < 0.5:
             tab.drop_connections(self._noticed())
         self.network.after(lasts, tab.wake)
+        self.woke_at[tab.name] = self.network.now + lasts
 
     def _new_network(self, tab, _lasts):
         tab.drop_connections(self._noticed())
@@ -146,7 +223,7 @@ class Evening:
 
     def _can_do_without(self, tab):
         others = [self.copies.get(name) for name in self.tabs if name != tab.name]
-        return sum(bool(copy and copy.share) for copy in others) >= self.majority
+        return sum(map(self._has_share, others)) >= self.majority
 
     def _depart(self, tab, _lasts):
         if self._can_do_without(tab):
@@ -164,40 +241,84 @@ class Evening:
         if status := output.status:
             host = self.names[status.host]
             self.log(f"{tab.name}: {status.phase}, host {host}, {status.trouble or status.ending}")
-        if output.save and (game := tab.table._books.save.game):
-            self.copies[tab.name] = game
-            self._note_confirmed(game.term)
+            assert not status.verdict or status.verdict.finding in ("fair", "unmixed"), (
+                "an honest host was accused"
+            )
+        if output.save:
+            game = tab.table._books.save.game
+            self.saves[tab.name].append((output.save, game))
+            self._note_copy(tab, game)
         for peer, text in output.texts:
             if peer in tab.connections:
                 self._check_secrets(tab, tab.connections[peer].ends[tab], text)
-        if output.updates:
+        if output.updates and self.roster:
             view = output.updates[-1].scene.view
             self.handed_over |= tab.status.hosting and tab.name != "Ana" and view.awaiting != "over"
             if view.legal or view.at_risk or view.awaiting == "deal":
                 self.network.after(self.rng.uniform(50, 400), self._react, tab, view)
 
-    def _note_confirmed(self, term):
-        copies = [copy for copy in self.copies.values() if copy.term == term and copy.salts]
+    def _note_copy(self, tab, game):
+        self.copies[tab.name] = game
+        if game is None:
+            return
+        if game.secret and game.secret not in self.secrets:
+            self.secrets[game.secret] = self.roster = game.roster
+        if game.roster != self.roster:
+            return
+        if self.has_forgotten and tab.status.hosting and game.term >= self.confirmed_in:
+            self._excuse_what_is_out_of_reach(tab, game)
+        copies = [copy for copy in self._dealt_copies().values() if copy.term == game.term]
         copies.sort(key=lambda copy: -len(copy.moves))
         if len(copies) >= self.majority:
-            copy = copies[self.majority - 1]
-            held = (copy.salts, *copy.moves)
-            shorter, self.confirmed = sorted((held, self.confirmed), key=len)
-            assert self.confirmed[: len(shorter)] == shorter, "a confirmed move was lost"
+            held = copies[self.majority - 1].steps
+            if all(copy.steps[: len(held)] == held for copy in copies[: self.majority]):
+                assert agree(held, self.confirmed), "a confirmed move was lost"
+                if len(held) > len(self.confirmed):
+                    self.confirmed, self.confirmed_in = held, game.term
+
+    def _dealt_copies(self):
+        copies = self.copies.items()
+        return {
+            name: copy
+            for name, copy in copies
+            if copy and copy.salts and copy.roster == self.roster
+        }
+
+    def _excuse_what_is_out_of_reach(self, host, game):
+        """A host may play over a confirmed move only if nobody in touch with it still holds it."""
+        if agree(game.steps, self.confirmed):
+            return
+        pairs = enumerate(zip(game.steps, self.confirmed, strict=False))
+        shared = next(count for count, (ours, theirs) in pairs if ours != theirs)
+        for name, copy in self._dealt_copies().items():
+            holds_it = copy.steps[: shared + 1] == self.confirmed[: shared + 1]
+            if holds_it and copy.promised <= game.term and name != host.name:
+                assert not self._in_touch(self.tabs.get(name), host), "a guest's moves were ignored"
+        self.confirmed = self.confirmed[:shared]
+        self.counts["moves_out_of_reach"] = 1
+
+    def _in_touch(self, guest, host):
+        if guest is None or not guest.awake or guest.status.host != host.key:
+            return False
+        opened = [each.opened_at for each in host.connections.values() if each.ends[host] is guest]
+        since = max(min(opened, default=inf), self.woke_at[guest.name], self.woke_at[host.name])
+        return self.network.now - since > IN_TOUCH_AFTER
 
     def _check_secrets(self, sender, receiver, text):
-        roster, secret = self.copies["Ana"].roster, self.copies["Ana"].secret
+        game = sender.table._books.save.game
+        roster = game.roster if game else self.roster
         kind = kind_of(text)
         if kind == "Step":
             seat = json.loads(text)[2][-1][0][1]
             assert seat == roster.seat_of(receiver.key), "another seat's view was sent"
+        elif kind == "Vote":
+            self.voters.add(sender.name)
         elif kind == "Share":
-            votes = sum(copy.promised > 0 for copy in self.copies.values())
-            assert votes + 1 >= self.majority, "a share was released without a majority"
+            assert len(self.voters) + 1 >= self.majority, "a share was released without a majority"
             assert receiver.key == sender.status.host, "a share went to someone who is not host"
         elif kind == "Dealing":
             assert roster.is_share(roster.seat_of(receiver.key), json.loads(text)[2][1])
-        if secret in text:
+        if any(secret in text for secret in self.secrets):
             assert kind == "Reveal", "the secret was sent"
             assert sender.view.awaiting == "over", "the secret was revealed in play"
 
@@ -212,12 +333,16 @@ class Evening:
         [record] = {status.record for status in statuses}
         match = Match(record)
         assert match.awaiting == "over"
-        assert tuple(map(str, record.moves))[: len(self.confirmed) - 1] == self.confirmed[1:]
+        assert tuple(map(str, record.moves))[: len(self.confirmed[1:])] == self.confirmed[1:]
         # A fair verdict says that each view shown was just the one that the record gives that seat.
         assert {status.verdict.finding for status in statuses} <= {"fair", "unmixed"}
         for tab in self.tabs.values():
             assert tab.view == match.view(tab.view.seat)
         self.counts.update(games=1, moves=len(record.moves), handed_over_in_play=self.handed_over)
+
+
+def agree(steps, others):
+    return steps[: len(others)] == others[: len(steps)]
 
 
 def _some_rules(rng):

@@ -33,20 +33,24 @@ def is_playing(tab):
 
 
 class FakeKeys:
-    """Signatures that are checked as real ones are, and cost nothing."""
+    """Signatures that cost nothing. Like real ones, they can differ from one tab to the next."""
 
-    def __init__(self, name):
+    def __init__(self, name, tab=0):
+        self._mark = f"{tab:08x}"
         self.public = sha512(name.encode()).hexdigest()[:64]
 
     def sign(self, digest):
-        return self._signature(self.public, digest)
+        return self._signature(self.public, digest) + self._mark
 
     def verify(self, public, digest, signature):
-        return signature == self._signature(public, digest)
+        return signature[:-8] == self._signature(public, digest)
+
+    def derive(self, digest):
+        return self._signature(self.public, digest + "derived")[:64]
 
     @staticmethod
     def _signature(public, digest):
-        return sha512((public + digest).encode()).hexdigest()
+        return sha512((public + digest).encode()).hexdigest()[:-8]
 
 
 class Connection:
@@ -57,6 +61,7 @@ class Connection:
         self.ends = {first: second, second: first}
         self.last_arrival = dict.fromkeys(self.ends, 0)
         self.alive = True
+        self.opened_at = first.network.now
 
 
 class Tab:
@@ -64,7 +69,7 @@ class Tab:
 
     def __init__(self, network, name, make, storage=None):
         self.network, self.name = network, name
-        self.keys = FakeKeys(name)
+        self.keys = FakeKeys(name, round(network.now))
         self.key = self.keys.public
         self.storage = {} if storage is None else storage
         self.delay = 10
@@ -136,17 +141,19 @@ class Tab:
 
     def open_again(self):
         """Open the table in a new tab of the same browser."""
-        save = self.storage["save"]
-        tab = Tab(self.network, self.name, lambda *at: OnlineTable.resume(*at, save), self.storage)
+        kept = self.storage["save"], round(self.network.now)
+        tab = Tab(self.network, self.name, lambda *at: OnlineTable.resume(*at, *kept), self.storage)
         tab.delay, tab.side = self.delay, self.side
         return tab
 
-    def reload(self):
+    def reload(self, save=None):
+        """Reload the page, perhaps to find only an older `save`."""
         self.close()
+        self.storage["save"] = save or self.storage["save"]
         return self.open_again()
 
     def _carry_out(self, output):
-        if output.save:
+        if output.save and not self.storage.get("full"):
             self.storage["save"] = output.save
         self.status = output.status or self.status
         self.updates += output.updates

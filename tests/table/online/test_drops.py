@@ -157,6 +157,19 @@ def test_nobody_loses_time_while_the_host_is_away(network, how):
     assert ben.scene.clock > left - 100
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_hosts_reload_does_not_wind_the_clock_back(network, seat):
+    host, ben = tabs = network.game(2, TIMED)
+    until_turn_of(network, tabs[seat])
+    for _ in range(3):
+        network.wait(1700)
+        left, host = host.scene.clock, host.reload()
+        network.until(lambda host=host: host.scene and not host.scene.pause)
+        # It is saved once a second, and the doubt is never in the host's favour.
+        assert 0 <= (host.scene.clock - left) * (1 if seat else -1) <= 1000
+    assert timeouts(ben) == []
+
+
 def test_a_host_that_is_back_waits_only_so_long_for_a_player_who_is_not(network):
     host, ben, cleo = network.game(3)
     cleo.close()

@@ -4,12 +4,13 @@ import json
 
 import pytest
 
-from game import Card, Match, Move, Record
+from game import Card, Match, Move, Record, Rules
 from game.events import Event
+from game.moves import STOP
 from game.table.messages import Intent
 from game.table.online import wire
 from game.table.online.audit import audit
-from game.table.online.commands import AddBot, Deal, HandToBot
+from game.table.online.commands import AddBot, Deal, HandToBot, Leave, Play
 from game.table.online.dealer import SALT_WAIT
 from tests.table.online.network import kind_of, sent
 from tests.table.online.people import play, play_decisions, play_out
@@ -208,3 +209,39 @@ def test_a_guest_given_a_false_share_adds_no_randomness(network):
     host.do(Deal())
     network.wait(SALT_WAIT * 2)
     assert (ben.status.phase, ben.save.game) == ("dealing", None)
+
+
+def test_a_guest_who_leaves_and_returns_finds_the_deal_fair(network):
+    host, ben, cleo = network.game(3)
+    ben.do(Leave())
+    network.wait(100)
+    ben = ben.reload()
+    play_out(network, [host, ben, cleo])
+    assert ben.status.verdict.finding == "fair"
+
+
+def test_a_guest_who_returns_takes_no_other_randomness_for_its_own(network):
+    host, ben, _ = network.game(3)
+    rewrite(network, "Dealing", lambda dealing: dealing.__setitem__(3, "0" * 128))
+    salt, ben = ben.save.game.salt, ben.reload()
+    network.wait(1000)
+    assert (ben.save.game.salt, ben.view.decision) == (salt, host.view.decision)
+
+
+def test_a_host_that_stops_a_round_early_is_found_out(network):
+    host, ben = network.game(2)
+    host.table._hosting._dealer._host._push(STOP, 0)
+    network.until(lambda: ben.status.phase == "over")
+    assert ben.status.verdict[:2] == ("move", 1)
+
+
+def test_a_round_that_stalls_is_stopped_and_found_fair(network):
+    tabs = network.game(2, Rules.of("last-card", hand_size=10))
+    while tabs[0].view.awaiting != "over":
+        view = tabs[tabs[0].view.turn].view
+        hoarding = [move for move in view.legal if move.verb in ("draw", "pass")] or view.legal
+        tabs[view.seat].do(Play((hoarding[0],)))
+        network.wait(100)
+    network.wait(100)
+    assert tabs[1].status.record.moves[-1] == STOP
+    assert [tab.status.verdict.finding for tab in tabs] == ["fair", "fair"]

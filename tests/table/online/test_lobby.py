@@ -2,7 +2,8 @@
 
 import pytest
 
-from game import Rules
+from game import Move, Rules
+from game.names import MAX_NAME
 from game.table.online import wire
 from game.table.online.commands import (
     AddBot,
@@ -11,6 +12,7 @@ from game.table.online.commands import (
     HandToBot,
     Join,
     Leave,
+    Play,
     React,
     Remove,
     SetIceServers,
@@ -18,7 +20,7 @@ from game.table.online.commands import (
     ToLobby,
 )
 from game.table.online.hosting import REACTION_GAP
-from game.table.online.lobby import MAX_NAME, IceServer
+from game.table.online.lobby import IceServer
 from tests.table.online.people import play_out
 
 
@@ -60,6 +62,7 @@ def test_a_guest_cannot_do_what_is_the_hosts_to_do(network):
     ("typed", "shown"),
     [
         ("ana", "ana 2"),
+        ("Ana\u3164", "Ana 2"),
         ("Ａｎａ", "Ａｎａ 2"),
         ("A\u200dna", "A\u200dna 2"),
         (" \u202eAna\n", "Ana 2"),
@@ -77,7 +80,7 @@ def test_names_are_text_of_a_stated_length_and_two_alike_are_told_apart(network,
     assert names(host) == ["Ana", shown]
 
 
-@pytest.mark.parametrize("name", ["", "x" * (MAX_NAME + 1)])
+@pytest.mark.parametrize("name", ["", "\u3164", "x" * (MAX_NAME + 1)])
 def test_nobody_is_let_in_under_a_name_that_could_not_be_typed(network, name):
     host, guest = network.host(), network.guest("Ben", typed="")
     network.wait(1000)
@@ -274,3 +277,36 @@ def test_the_side_with_the_older_protocol_is_told_to_update(network, monkeypatch
     host, guest = host.reload(), guest.reload()
     network.wait(1000)
     assert (guest.status.trouble, guest.view.hand) == (None, hand)
+
+
+def tally(tab):
+    return [(member.bot or member.name, member.wins) for member in tab.status.lobby.tally]
+
+
+def test_a_winner_who_leaves_and_returns_keeps_their_wins(network):
+    host, ben, cleo = network.game(3)
+    cleo.do(Leave())
+    host.do(Play((Move(0, "leave"),)))
+    network.until(lambda: ben.status.phase == "over" and tally(ben))
+    ben.do(Leave())
+    network.wait(100)
+    assert (names(host), tally(host)) == (["Ana"], [("Ben", 1)])
+    ben = ben.reload()
+    network.wait(1000)
+    assert (names(ben), tally(ben)) == (["Ana", "Ben"], [("Ben", 1)])
+
+
+def test_a_bot_that_made_room_for_a_latecomer_still_has_its_win_counted(network):
+    host, *guests = network.lobby(3, Rules.of("color-clash"))
+    host.do(AddBot("nana"))
+    host.do(Deal())
+    late = network.guest("Dev")
+    network.until(lambda: late.status.phase == "playing")
+    for tab in (host, *guests):
+        tab.do(Play((Move(0, "leave"),)))
+    network.wait(1000)
+    assert (names(late), tally(late)) == (["Ana", "Ben", "Cleo", "Dev"], [("nana", 1)])
+    host.do(SetRules(Rules.of("clapout")))
+    for bot in ("sly", "nana"):
+        host.do(AddBot(bot))
+    assert (names(host)[4:], tally(host)) == (["sly", "nana"], [("nana", 1)])

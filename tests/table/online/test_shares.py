@@ -1,16 +1,16 @@
 """Shares of the secret."""
 
 from itertools import combinations
-from random import Random
 
 import pytest
 
-from game.table.online.shares import new_secret, rebuild, share_of
+from game.table.online.shares import rebuild, secret_for, share_of
+from tests.table.online.network import FakeKeys
 
 
 @pytest.mark.parametrize("people", range(1, 7))
 def test_every_majority_rebuilds_the_secret_and_no_minority_does(people):
-    secret, majority = new_secret(Random(people)), people // 2 + 1
+    secret, majority = secret_for(str(people), FakeKeys("Ana")), people // 2 + 1
     shares = {seat: share_of(secret, seat, majority) for seat in range(people)}
     for size in range(1, people + 1):
         for group in combinations(shares.items(), size):
