@@ -107,7 +107,7 @@ def test_a_save_that_cannot_be_read_is_kept_and_offered(page):
         page.evaluate(
             """text => {
                 localStorage.setItem("emptyhand.save.1", text);
-                dispatchEvent(new Event("storage"));
+                dispatchEvent(new StorageEvent("storage", { key: "emptyhand.save.1" }));
             }""",
             text,
         )
