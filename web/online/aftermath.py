@@ -37,8 +37,11 @@ class Aftermath:
                 "div.asides",
                 self._save,
                 self._copy,
-                scope.button(say("menu.leave"), leave, "link"),
-                reactions.button(scope, session),
+                el(
+                    "div.asides",
+                    scope.button(say("menu.leave"), leave, "link"),
+                    reactions.button(scope, session),
+                ),
             ),
         ]
         self.refresh()
