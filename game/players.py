@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.names import clean_name as clean_name  # noqa: PLC0414
+from game.names import clean_name
 from game.reading import as_choice, as_fields, as_string
 
 BOT_NAMES = ("easy", "smart", "nana", "chaos", "rocket", "sly", "sensible")

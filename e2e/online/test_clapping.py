@@ -14,9 +14,9 @@ DEAL_IT = f"""
 from game.record import Record
 from game.table.online import dealer
 
-def rigged(record, *others, honest=dealer.Host):
+def rigged(record, *others, honest=dealer.Host, **options):
     chosen = Record.loads({NEAR_THE_END.dumps()!r})
-    return honest(chosen._replace(rules=record.rules, players=record.players), *others)
+    return honest(chosen._replace(rules=record.rules, players=record.players), *others, **options)
 
 dealer.Host = rigged
 """

@@ -37,8 +37,8 @@ TAP_AS_THE_PATH_DROPS = f"""() => {{
 SWAP_A_CARD = """
 from game.table.online import dealer
 
-def crooked(*arguments, honest=dealer.Host):
-    host = honest(*arguments)
+def crooked(*arguments, honest=dealer.Host, **options):
+    host = honest(*arguments, **options)
     hands = host._match._round.hands
     held, pile = hands.cards[1], hands.piles.draw
     other = next(index for index, card in enumerate(pile) if card not in held)
