@@ -226,3 +226,21 @@ def test_axe_finds_nothing_and_large_text_loses_nothing(new_player):
     reach_and_tap(button(page, "Tide"))
     expect_top(page, "Prism")
     reach_and_tap(button(page, "CLAP"))
+
+
+def test_a_tip_leaves_the_table_in_sight_and_the_log_tells_a_cause_whole(new_player):
+    page = new_player(touch=True, clock=True)
+    stop_time(page)
+    sit(page, position("color-clash", "B+2 B2 B3 / R+2 R1 R2", "R5", "1 play R+2", turn=1))
+    expect(page.locator(".tip")).to_contain_text("Stack a card")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        (tip,) = page.evaluate(BOXES, ".advice p")
+        assert [part["name"] for part in page.evaluate(BOXES, PARTS) if overlap(tip, part)] == []
+
+    page.set_viewport_size({"width": 320, "height": 568})
+    moves = ("0 play W+4", "0 name G", "1 challenge")
+    sit(page, position("clapout", "W+4 G1 G2 / B1", "R8", *moves, challenge=True))
+    latest = page.get_by_role("log").locator("p").last
+    expect(latest).to_have_text("Wrong challenge: Nana draws 6 cards.")
+    assert latest.evaluate("line => line.scrollHeight <= line.clientHeight + 1")

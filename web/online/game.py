@@ -18,6 +18,7 @@ from web.online.bulletin import Bulletin
 from web.online.session import Session
 from web.scope import Scope
 from web.table.clap_out_loud import ClapOutLoud
+from web.table.headline import headline
 from web.table.table import Table
 from web.timing import now
 from web.tips.tipster import Tipster
@@ -100,7 +101,7 @@ class OnlineGame:
             key, name = absent
             label = say("online.game.hand_to_bot")
             button = self._advice.button(label, lambda: self._session.do(HandToBot(key)))
-            self._line = el("span.absent", say("online.game.away", name=name), button)
+            self._line = el("span.absent", el("span", *headline("online.game.away", name)), button)
         else:
             self._line = el("span", say("online.game.watching")) if watching else None
         self._table.point(self._line)

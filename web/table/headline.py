@@ -1,4 +1,4 @@
-"""A heading's sentence with a player's name in it."""
+"""A short sentence with a player's name in it."""
 
 from web.dom import Child, el
 from web.words import say

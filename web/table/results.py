@@ -29,7 +29,7 @@ class Results(Dialog):
         goal = say("table.results.target", count=view.rules.target)
         self.show(
             el("div.winner", face, title),
-            *(el("p.why", tell(event, scene)) for event in view.history if event.kind == "stopped"),
+            *(el("p", tell(event, scene)) for event in view.history if event.kind == "stopped"),
             rows,
             el("p.note", goal) if view.awaiting == "deal" else None,
             el("footer", *actions),
