@@ -3,7 +3,7 @@
 AWKWARD = [
     "\ufdfd" * 16,
     "W" * 40,
-    "Z" + "\u0351\u0316" * 19,
+    "Z" + "\u0351" * 39,
     "עלי הקטן 12",
     "Wolfgang Maximilian von Wummelsdorf III",
 ]
