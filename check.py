@@ -1,6 +1,6 @@
 """Runs every check: `python3 check.py`. It sets up what they need in `.venv` first.
 
-Arguments go to pytest, as in `python3 check.py -k offline`.
+`--quick` leaves out all that needs a browser. Other arguments go to pytest, as in `-k offline`.
 """
 
 import os
@@ -70,7 +70,8 @@ def main() -> int:
     try:
         node.install(ROOT)
         install_python_tools()
-        install_programs()
+        if "--quick" not in sys.argv:
+            install_programs()
     except CommandError as error:
         print(f"check: {error}", file=sys.stderr)
         return 1
@@ -85,7 +86,8 @@ def main() -> int:
         checks["actionlint"] = [linter]
     else:
         print("actionlint is not installed, so the workflows are not checked")
-    checks["pytest"] = ["pytest", "-n", "auto", "--dist", "worksteal", "-rfEs", *sys.argv[1:]]
+    given = ["--ignore=e2e" if word == "--quick" else word for word in sys.argv[1:]]
+    checks["pytest"] = ["pytest", "-n", "auto", "--dist", "worksteal", "-rfEs", *given]
     failed = [name for name, command in checks.items() if not run(*command)]
     if failed:
         print(f"\ncheck: failed: {', '.join(failed)}", file=sys.stderr)
