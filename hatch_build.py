@@ -24,3 +24,4 @@ class SiteHook(BuildHookInterface[Any]):
         except CommandError as error:
             sys.exit(f"emptyhand: {error}")
         build_data["force_include"][self._scratch.name] = "emptyhand/static"
+        build_data["force_include"]["node_modules/uqr"] = "emptyhand/node_modules/uqr"

@@ -30,6 +30,9 @@ def test_the_wheel_serves_the_same_site_with_no_node(built, tmp_path):
     packages = {folder.name for folder in (tmp_path / "installed").glob("*[!o]")}
     assert packages == {"emptyhand", "game"}
 
+    program = "from emptyhand.cli import qr_code; assert qr_code('http://10.0.0.2/')"
+    subprocess.run([sys.executable, "-S", "-c", program], cwd=tmp_path / "installed", check=True)
+
     # With no PATH, and none of the packages that the tests have.
     command = [sys.executable, "-S", "-m", "emptyhand", "--port", "0", "--no-open"]
     with subprocess.Popen(

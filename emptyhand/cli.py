@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import errno
+import shutil
 import socket
 import sys
 import webbrowser
@@ -11,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import game.cli
-from emptyhand import qr
+from emptyhand import node
 from emptyhand.errors import CommandError
 from emptyhand.serve import Server
 from emptyhand.site import manifest, output, release
@@ -105,12 +106,20 @@ def _play(port: int, *, lan: bool, open_browser: bool) -> None:
         server.files = site_files()
         if address:
             url = f"http://{address}:{server.port}/"
-            print(f"{qr.draw(url)}\nOn a phone in the same network: {url}")
+            print(f"{qr_code(url)}On a phone in the same network: {url}")
         print(f"Empty Hand is at {server.url} (Ctrl+C stops it)", flush=True)
         if open_browser:
             webbrowser.open(server.url)
         with contextlib.suppress(KeyboardInterrupt):
             server.serve_forever()
+
+
+def qr_code(url: str) -> str:
+    """Its lines, the same whatever the terminal's colours. Drawing it takes Node."""
+    if not shutil.which("node"):
+        return ""
+    lines = node.run(PACKAGE, "qr.mjs", url).splitlines()
+    return "".join(f"\x1b[97;40m{line}\x1b[0m\n" for line in lines)
 
 
 def _lan_address() -> str:

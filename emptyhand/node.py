@@ -32,7 +32,7 @@ def install(root: Path) -> None:
 
 def run(root: Path, script: str, job: object) -> Any:
     """Give JSON to one of this package's scripts, and return the JSON that it prints."""
-    command = [_program("node"), str(root / "emptyhand" / script)]
+    command = [_program("node"), str(Path(__file__).parent / script)]
     return json.loads(_output(command, root, json.dumps(job)))
 
 

@@ -115,3 +115,13 @@ def test_trouble_with_node_is_named(programs, cause, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(CommandError, match=cause):
         node.install(tmp_path)
+
+
+def test_the_qr_code_for_phones_is_dark_on_light_with_a_margin(monkeypatch):
+    node.install(ROOT)
+    lines = cli.qr_code("http://192.168.178.100:65535/").splitlines()
+    rows = [line.removeprefix("\x1b[97;40m").removesuffix("\x1b[0m") for line in lines]
+    assert rows[:2] == ["█" * 33] * 2
+    assert [row[:12] for row in rows[2:4]] == ["████ ▄▄▄▄▄ █", "████ █   █ █"]
+    monkeypatch.setenv("PATH", "")
+    assert cli.qr_code("http://10.0.0.2/") == ""

@@ -1,11 +1,9 @@
-"""Our results against those of programs that run under Node."""
+"""The engine gives the same results under Pyodide as under CPython."""
 
 import json
 import subprocess
 
-import pytest
-
-from emptyhand import cli, node, qr
+from emptyhand import cli, node
 from game import Record
 from game.replay import state, steps
 
@@ -38,15 +36,3 @@ json.dumps(states)
     states = [state(match) for match in steps(record)]
     assert len(states) > 100
     assert under_node(script, program) == json.loads(json.dumps(states))
-
-
-@pytest.mark.parametrize("address", ["http://10.0.0.2:80/", "http://192.168.178.100:65535/"])
-def test_the_qr_code_is_the_one_that_a_library_makes(address):
-    script = """
-        import { encode } from "uqr";
-        const options = { ecc: "L", minVersion: 2, maskPattern: 0, border: 0 };
-        console.log(JSON.stringify(encode(process.argv[1], options).data));
-    """
-    rows = under_node(script, address)
-    dark = {(y, x) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell}
-    assert qr.encode(address) == dark
