@@ -6,12 +6,13 @@ import re
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from emptyhand import catalogue, node
 from emptyhand import help as help_pages
 from emptyhand.errors import CommandError
 from emptyhand.runtime import precompile, strip_linking
-from emptyhand.site import home_page, licences, manifest, page_assets, release
+from emptyhand.site import home_page, licences, manifest, markup, page_assets, release
 from emptyhand.site.assets import FOLDER, Assets
 
 LOCAL_IMPORT = re.compile(r'(?:from|import) "(\.[^"]+)"')
@@ -25,11 +26,11 @@ def build(root: Path) -> dict[str, bytes]:
         archives = pool.submit(precompile.archives, root)
         interpreter = pool.submit(strip_linking.interpreter, root)
         try:
-            html, words = _pages(root), catalogue.files(root)
+            pages, words = _pages(root), catalogue.files(root)
         except catalogue.CatalogueError as error:
             raise CommandError(str(error)) from None
         assets.add(manifest.ICON, (root / manifest.ICON).read_bytes())
-        site = _bundle(root, html, assets)
+        site = _bundle(root, pages, assets)
         for name, archive in archives.result().items():
             assets.add(f"python/{name}.bin", archive)
         for path, content in interpreter.result().items():
@@ -37,30 +38,30 @@ def build(root: Path) -> dict[str, bytes]:
     for path, text in words.items():
         assets.add(path, text.encode())
     site |= assets.files | manifest.files(root)
-    site |= {path: page_assets.finish(path, text, assets).encode() for path, text in html.items()}
+    site |= {path: page_assets.finish(path, page, assets) for path, page in pages.items()}
     site[release.SETTINGS] = (root / "web" / release.SETTINGS).read_bytes()
     return release.seal(site)
 
 
-def _pages(root: Path) -> dict[str, str]:
+def _pages(root: Path) -> dict[str, Element]:
+    """Every page by its path, the front page first. What has `data-say` gets its English."""
+    html = {"index.html": home_page.index(root)}
+    html |= {file.name: file.read_text("utf-8") for file in sorted(root.glob("web/**/*.html"))}
+    pages = {path: markup.parse(text) for path, text in (html | help_pages.files(root)).items()}
     english = catalogue.english(root)
-    others = {
-        file.name: home_page.fill(file.read_text("utf-8"), english)
-        for file in sorted(root.glob("web/**/*.html"))
-    }
-    front = manifest.announce(root, home_page.index(root))
-    return {"index.html": front} | others | help_pages.files(root)
+    for page in pages.values():
+        for element in page.iterfind(".//*[@data-say]"):
+            sentence = str(english[element.attrib["data-say"]])
+            element.text = sentence.replace("{number}", element.get("data-number", ""))
+    manifest.announce(pages["index.html"], str(english["loader.description"]))
+    return pages
 
 
-def _bundle(root: Path, html: dict[str, str], assets: Assets) -> dict[str, bytes]:
+def _bundle(root: Path, pages: dict[str, Element], assets: Assets) -> dict[str, bytes]:
     """Add scripts and style sheets to the front page or to `assets`, and return the other files."""
-    sheets = {
-        page_assets.bundle_name(linked): linked
-        for text in html.values()
-        if (linked := page_assets.sheets(text))
-    }
-    at_home = page_assets.sheets(html["index.html"])
-    sheets["game.css"] = [path for path in _paths(root, "web/styles/*.css") if path not in at_home]
+    sheets = dict(map(page_assets.join_sheets, pages.values()))
+    at_home = next(iter(sheets.values()))
+    sheets["game.css"] = [path for path in _paths(root, "web/**/*.css") if path not in at_home]
     lock = json.loads((root / "node_modules/pyodide/pyodide-lock.json").read_bytes())
     job = {
         "scripts": _entry_points(root),
@@ -72,7 +73,7 @@ def _bundle(root: Path, html: dict[str, str], assets: Assets) -> dict[str, bytes
     }
     built = node.run(root, "site/bundle.mjs", job)
     worker = built["bundles"].pop(f"web/{release.WORKER}")
-    html["index.html"] = page_assets.embed(html["index.html"], built["bundles"])
+    page_assets.embed(pages["index.html"], built["bundles"])
     for source, text in sorted(built["bundles"].items()):
         assets.add(source, text.encode())
     for name, font in built["fonts"].items():
@@ -95,4 +96,6 @@ def _entry_points(root: Path) -> list[str]:
 
 
 def _paths(root: Path, pattern: str) -> list[str]:
-    return sorted(file.relative_to(root).as_posix() for file in root.glob(pattern))
+    """In the order of their names, so that moving a style sheet does not change the cascade."""
+    files = sorted(root.glob(pattern), key=lambda file: (file.name, file))
+    return [file.relative_to(root).as_posix() for file in files]

@@ -1,6 +1,6 @@
 """The sentences of the page, gathered into one catalogue a language.
 
-English is in `web/wording/AREA.toml` and `game`'s `wording` modules, translations in
+English is in each `AREA.toml` under `web/` and in `game`'s `wording` modules, translations in
 `web/locales/*.po`.
 `python3 -m emptyhand.catalogue` brings the translations' files in step with the English.
 """
@@ -47,7 +47,9 @@ class CatalogueError(ValueError):
 def english(root: Path) -> Catalogue:
     """Every sentence in the checkout at `root`, by "AREA.key"."""
     areas: dict[str, Mapping[str, Any]] = {"refusal": REFUSALS, "fault": FAULTS, "reason": REASONS}
-    for path in sorted((root / "web/wording").glob("*.toml")):
+    for path in sorted(root.glob("web/**/*.toml"), key=lambda path: path.name):
+        if path.stem in areas:
+            raise CatalogueError(f"there are two files of wording named {path.name}")
         areas[path.stem] = tomllib.loads(path.read_text("utf-8"))
     return dict(entry for area, table in areas.items() for entry in _flatten(area, table))
 

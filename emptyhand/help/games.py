@@ -5,7 +5,7 @@ from html import escape
 from emptyhand.help import pictures
 from emptyhand.help.layout import entries, entry, link, section
 from emptyhand.help.pictures import card, story, text
-from emptyhand.site.setup_forms import tag
+from emptyhand.site.markup import tag
 from game.rules import MIN_SEATS, PRESETS
 from web.table.names import idiom
 from web.words import say

@@ -1,7 +1,7 @@
 """The blocks that Help's pages are made of."""
 
 from emptyhand.help.pictures import text
-from emptyhand.site.setup_forms import tag
+from emptyhand.site.markup import tag
 
 
 def section(level: str, title: str, *parts: str) -> str:

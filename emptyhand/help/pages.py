@@ -7,12 +7,20 @@ from emptyhand.help import games, pictures
 from emptyhand.help.pictures import text
 from emptyhand.help.topics import TOPICS
 from emptyhand.site.home_page import FANS
-from emptyhand.site.setup_forms import tag
+from emptyhand.site.markup import tag
 from game.rules import PRESETS
 from web.words import language, say
 
 HOME = "../../index.html"  # Some hosts, such as itch.io, serve no page for a folder.
-SHEETS = ("tokens", "base", "cards", "faces", "avatars", "help", "help-pictures")
+SHEETS = (
+    "web/styles/tokens.css",
+    "web/styles/base.css",
+    "web/styles/cards.css",
+    "web/styles/faces.css",
+    "web/styles/avatars.css",
+    "web/styles/help.css",
+    "web/styles/help-pictures.css",
+)
 DOCUMENT = """<!doctype html>
 <html lang="{language}" data-game="{game}">
 <head>
@@ -84,6 +92,6 @@ def _document(name: str, title: str, parts: list[str]) -> str:
         language=language(),
         game=name if name in PRESETS else "clapout",
         title=escape(title),
-        sheets="".join(f'<link rel="stylesheet" href="web/styles/{each}.css">' for each in SHEETS),
+        sheets="".join(tag("link", rel="stylesheet", href=sheet) for sheet in SHEETS),
         body=tag("main", tag("article.help", header, *parts, footer)),
     )

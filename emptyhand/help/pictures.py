@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 
 from emptyhand.help.examples import BOTS, FITS, SCORING, STORIES
-from emptyhand.site.setup_forms import tag
+from emptyhand.site.markup import tag
 from game.cards import Card, Suit
 from game.elements import BEATS
 from game.events import Event

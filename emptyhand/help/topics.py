@@ -6,7 +6,8 @@ from html import escape
 from emptyhand.help import pictures
 from emptyhand.help.layout import entries, entry, link, section
 from emptyhand.help.pictures import cards, story, text
-from emptyhand.site.setup_forms import SITTERS, tag
+from emptyhand.site.markup import tag
+from emptyhand.site.setup_forms import SITTERS
 from game.cards import Card
 from web.table.names import KEYS
 from web.words import say

@@ -1,16 +1,11 @@
 """Finishes `index.html` at build time, so that Home and set-up need no Python."""
 
-import re
-from html import escape
 from pathlib import Path
 
 from emptyhand import catalogue
 from emptyhand.site import setup_forms
-from emptyhand.site.setup_forms import tag
+from emptyhand.site.markup import tag
 from game.rules import PRESETS
-
-SAID = re.compile(r'(?P<tag><[^<>]*\sdata-say="(?P<key>[^"]+)"[^<>]*>)\s*(?=</)')
-NUMBER = re.compile(r'\sdata-number="(\d+)"')
 
 FANS = {
     "color-clash": ("B+2", "Yrev", "R7"),
@@ -19,20 +14,8 @@ FANS = {
 }
 
 
-def fill(html: str, sentences: catalogue.Catalogue) -> str:
-    """Write its sentence into each empty element that has `data-say`."""
-
-    def said(found: re.Match[str]) -> str:
-        sentence = str(sentences[found["key"]])
-        if number := NUMBER.search(found["tag"]):
-            sentence = sentence.format(number=number[1])
-        return found["tag"] + escape(sentence)
-
-    return SAID.sub(said, html)
-
-
 def index(root: Path) -> str:
-    """The front page of the checkout at `root`, in English."""
+    """The front page of the checkout at `root`, with its lists and forms."""
     html = (root / "index.html").read_text("utf-8")
     for name, part in {
         "languages": _languages(),
@@ -40,7 +23,7 @@ def index(root: Path) -> str:
         "forms": setup_forms.templates(),
     }.items():
         html = html.replace(f"<!-- {name} -->", part)
-    return fill(html, catalogue.english(root))
+    return html
 
 
 def _languages() -> str:

@@ -4,9 +4,11 @@ import base64
 import json
 from html import escape
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from emptyhand import catalogue, node
 from emptyhand.cache import Cache
+from emptyhand.site import markup
 
 NAME = "Empty Hand"
 COLOUR = "#192059"
@@ -52,20 +54,17 @@ def files(root: Path) -> dict[str, bytes]:
     return {MANIFEST: json.dumps(manifest).encode(), **dict(zip(drawings, pictures, strict=True))}
 
 
-def announce(root: Path, html: str) -> str:
-    """The front page, with the tags that name the manifest and make a link's preview."""
-    description = escape(str(catalogue.english(root)["loader.description"]))
-    tags = f"""
-    <link rel="manifest" href="{MANIFEST}">
-    <link rel="apple-touch-icon" href="icon-full.png">
-    <meta name="theme-color" content="{COLOUR}">
-    <meta name="description" content="{description}">
-    <meta name="twitter:card" content="summary">
-    <meta property="og:type" content="website">
-    <meta property="og:title" content="{NAME}">
-    <meta property="og:description" content="{description}">
-    <meta property="og:image" content="icon-full.png">"""
-    return html.replace("</title>", f"</title>{tags}", 1)
+def announce(page: Element, description: str) -> None:
+    """Give the front page the tags that name the manifest and make a link's preview."""
+    named = {"theme-color": COLOUR, "description": description, "twitter:card": "summary"}
+    card = {"type": "website", "title": NAME, "description": description, "image": "icon-full.png"}
+    # Early, since chat apps read only the start of a page.
+    markup.head(page)[1:1] = [
+        Element("link", rel="manifest", href=MANIFEST),
+        Element("link", rel="apple-touch-icon", href="icon-full.png"),
+        *(Element("meta", name=name, content=text) for name, text in named.items()),
+        *(Element("meta", property=f"og:{name}", content=text) for name, text in card.items()),
+    ]
 
 
 def locate(page: bytes, url: str) -> bytes:

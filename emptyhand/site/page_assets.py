@@ -1,75 +1,68 @@
 """Points a page at the built assets."""
 
 import json
-import re
-from html import escape
+from xml.etree.ElementTree import Element
 
 from emptyhand.errors import CommandError
-from emptyhand.site import security_policy
+from emptyhand.site import markup, security_policy
 from emptyhand.site.assets import FOLDER, Assets
 
-SHEET = re.compile(r'<link rel="stylesheet" href="(web/styles/[^"]+)"\s*/?>\s*')
-SCRIPT = re.compile(r'<script type="module" src="(web/[^"]+)"></script>')
-REFERENCE = re.compile(r'(?<=\s)(src|href)="(web/[^"#]+)')
-CHARSET = re.compile(r'<meta charset="utf-8"\s*/?>', re.IGNORECASE)
+SHEETS = "link[@rel='stylesheet']"
 
 
-def sheets(html: str) -> list[str]:
-    """The style sheets that a page links, in order."""
-    return SHEET.findall(html)
+def join_sheets(page: Element) -> tuple[str, list[str]]:
+    """Link one sheet in place of all, and give its source name with the sheets to make it of."""
+    head = markup.head(page)
+    first, *others = head.findall(SHEETS)
+    paths = [link.attrib["href"] for link in (first, *others)]
+    first.set("href", "+".join(paths) + "/page.css")
+    head[:] = [element for element in head if element not in others]
+    return first.attrib["href"], paths
 
 
-def bundle_name(paths: list[str]) -> str:
-    """The source name of these sheets, joined into one."""
-    return "+".join(paths) + "/page.css"
+def embed(page: Element, bundles: dict[str, str]) -> None:
+    """Move the page's style and scripts out of `bundles` into it, so that it is one download."""
+    for script in page.iter("script"):
+        script.text = bundles.pop(script.attrib.pop("src")).strip()
+    [sheet] = markup.head(page).findall(SHEETS)
+    style = bundles.pop(sheet.attrib["href"]).replace('url("./', f'url("{FOLDER}/')
+    sheet.tag, sheet.attrib, sheet.text = "style", {}, style.strip()
 
 
-def embed(html: str, bundles: dict[str, str]) -> str:
-    """The page with its style and scripts taken out of `bundles`, so that it is one download."""
-    style = bundles.pop(bundle_name(sheets(html))).replace('url("./', f'url("{FOLDER}/')
-    html = SCRIPT.sub(
-        lambda script: f'<script type="module">{bundles.pop(script[1]).strip()}</script>', html
-    )
-    return _one_sheet(html, f"<style>{style.strip()}</style>")
-
-
-def finish(path: str, html: str, assets: Assets) -> str:
+def finish(path: str, page: Element, assets: Assets) -> bytes:
     """The page that will stand at `path` in the site."""
     top = "../" * path.count("/")
-
-    def built(reference: re.Match[str]) -> str:
-        if reference[2] not in assets.names:
-            raise CommandError(f"{path} refers to {reference[2]}, which is not in the site")
-        return f'{reference[1]}="{top}{assets.path(reference[2])}'
-
-    html = _one_sheet(html, f'<link rel="stylesheet" href="{bundle_name(sheets(html))}">')
-    html = REFERENCE.sub(built, html)
-    # So that the first frame is already in step with what the device remembers.
-    html = html.replace('<script type="module"', '<script type="module" blocking="render"')
-    allowed = escape(security_policy.of(path, html), quote=False)
-    head = [f'<meta http-equiv="Content-Security-Policy" content="{allowed}">']
+    for attribute in ("src", "href"):
+        for element in page.iterfind(f".//*[@{attribute}]"):
+            if (source := element.attrib[attribute]).startswith("web/"):
+                if source not in assets.names:
+                    raise CommandError(f"{path} refers to {source}, which is not in the site")
+                element.set(attribute, top + assets.path(source))
+    scripts = list(page.iter("script"))
+    for script in scripts:
+        # So that the first frame is already in step with what the device remembers.
+        script.set("blocking", "render")
+    policy = {"http-equiv": "Content-Security-Policy", "content": security_policy.of(path, page)}
     # Else the first frame is laid out in another font, and then again.
-    fonts = (file for file in assets.files if file.endswith(".woff2"))
-    head += (f'<link rel="preload" as="font" crossorigin href="{top}{font}">' for font in fonts)
-    if "<script" in html:
-        head.append(_listing(top, assets))
-    return CHARSET.sub(lambda charset: charset[0] + "".join(head), html, count=1)
+    preload = {"rel": "preload", "as": "font", "crossorigin": ""}
+    fonts = (top + file for file in assets.files if file.endswith(".woff2"))
+    # After the charset, and before all that the policy governs.
+    markup.head(page)[1:1] = [
+        Element("meta", policy),
+        *(Element("link", preload, href=font) for font in fonts),
+        *([_listing(top, assets)] if scripts else []),
+    ]
+    return markup.write(page)
 
 
-def _one_sheet(html: str, sheet: str) -> str:
-    """Put `sheet` in place of all that the page links."""
-    replacements = iter([sheet])
-    return SHEET.sub(lambda _: next(replacements, ""), html)
-
-
-def _listing(top: str, assets: Assets) -> str:
+def _listing(top: str, assets: Assets) -> Element:
     """Each asset's name and size, for `web/assets.js`."""
     listing = {
         source: [name, len(assets.files[assets.path(source)])]
         for source, name in assets.names.items()
         if not source.endswith("/page.css")
     }
-    return (
-        f'<script type="application/json" id="assets" data-folder="{top}{FOLDER}/">'
-        f"{json.dumps(listing, separators=(',', ':'))}</script>"
-    )
+    attributes = {"type": "application/json", "id": "assets", "data-folder": f"{top}{FOLDER}/"}
+    script = Element("script", attributes)
+    script.text = json.dumps(listing, separators=(",", ":"))
+    return script

@@ -1,10 +1,8 @@
 """Each page's Content-Security-Policy: what it needs, and no more."""
 
-import base64
-import hashlib
-import re
+from xml.etree.ElementTree import Element
 
-EMBEDDED = re.compile(r'<(style|script)(?: type="module"[^>]*)?>([^<].*?)</\1>', re.DOTALL)
+from emptyhand.site.release import digest
 
 EVERY_PAGE = {
     "default-src": "'none'",
@@ -27,11 +25,11 @@ WITH_PYTHON = {
 }
 
 
-def of(path: str, html: str) -> str:
+def of(path: str, page: Element) -> str:
     """The policy of the page at `path`. What the build has embedded is allowed by its digest."""
-    allowed = EVERY_PAGE | (WITH_SCRIPTS if "<script" in html else {})
+    allowed = EVERY_PAGE | (WITH_SCRIPTS if page.findall(".//script") else {})
     allowed |= WITH_PYTHON if path == "index.html" else {}
-    for name, content in EMBEDDED.findall(html):
-        digest = base64.b64encode(hashlib.sha256(content.encode()).digest()).decode()
-        allowed[f"{name}-src"] += f" 'sha256-{digest}'"
+    for element in (*page.iter("style"), *page.iter("script")):
+        if element.text:
+            allowed[f"{element.tag}-src"] += f" '{digest(element.text.encode())}'"
     return "; ".join(f"{directive} {sources}" for directive, sources in allowed.items())

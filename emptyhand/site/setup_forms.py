@@ -4,8 +4,8 @@ A rule's field is named as its option, and holds its value as JSON.
 """
 
 import json
-from html import escape
 
+from emptyhand.site.markup import tag
 from game.names import MAX_NAME
 from game.players import BOT_NAMES
 from game.rules import CHOICES, LONG_GAME, MIN_SEATS, OPTIONS, PRESETS, Rules
@@ -15,18 +15,6 @@ IN_SIGHT = ("hand_size", "turn_seconds", "elements", "target")
 LAST = ("first_card", "last_card", "on_timeout", "remove_after")
 LISTS = CHOICES | {"remove_after": (0, 3, 5, 10)}
 SITTERS = tuple(bot for bot in BOT_NAMES if bot != "sensible")
-
-
-def tag(selector: str, /, *children: str, **attributes: object) -> str:
-    """Markup for an element, written as for `web.dom.el`. Children are markup too."""
-    name, *classes = selector.split(".")
-    written = "".join(
-        f" {keyword.rstrip('_').replace('_', '-')}"
-        + ("" if value is True else f'="{escape(str(value))}"')
-        for keyword, value in {"class": " ".join(classes) or None, **attributes}.items()
-        if value is not None and value is not False
-    )
-    return f"<{name}{written}>" + ("" if name == "input" else f"{''.join(children)}</{name}>")
 
 
 def templates() -> str:
