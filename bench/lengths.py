@@ -7,14 +7,14 @@ from random import Random
 
 from game import Match, Move, Record, Rules
 from game.bots.bot import finish
+from game.online.guest.deal_check import note_view
+from game.online.save import TableSave
+from game.online.table import OnlineTable
 from game.record import MAX_MOVES
 from game.replay import state, steps
 from game.table.host import Host
-from game.table.online.audit import sighting
-from game.table.online.books import Save
-from game.table.online.table import OnlineTable
+from tests.game.online.fake_network import FakeKeys, FakeNetwork
 from tests.lookback.games import play_out, played_out
-from tests.table.online.network import FakeKeys, Network
 from web.lookback.links import fragment_of
 from web.lookback.timeline import unfold
 
@@ -51,11 +51,11 @@ def on_one_device(title: str, record: Record) -> None:
 
 def online(target: int) -> None:
     """A host's save at the last move. Only the deal goes over the network, to save time."""
-    host, _ = Network().game(2, Rules.of("last-card", target=target))
+    host, _ = FakeNetwork().game(2, Rules.of("last-card", target=target))
     game = host.save.game
     record = play_out(Match(game.record(game.secret)))
-    seen = tuple(sighting(match.view(0), count) for count, match in enumerate(steps(record)))
-    save: Save = host.save._replace(
+    seen = tuple(note_view(match.view(0), count) for count, match in enumerate(steps(record)))
+    save: TableSave = host.save._replace(
         game=game._replace(moves=tuple(map(str, record.moves)), sightings=seen)
     )
     text = save.dumps()

@@ -7,7 +7,7 @@ import argparse
 import sys
 from collections import Counter
 
-from tests.table.online.evening import Evening
+from tests.game.online.simulation import SimulatedGame
 
 
 def main() -> int:
@@ -17,12 +17,12 @@ def main() -> int:
     parser.add_argument("--replay", type=int, metavar="SEED")
     arguments = parser.parse_args()
     if arguments.replay is not None:
-        print(dict(Evening(arguments.replay, print).run()))
+        print(dict(SimulatedGame(arguments.replay, print).run()))
         return 0
     counts = Counter(failed=0)
     for played, seed in enumerate(range(arguments.first, arguments.first + arguments.games), 1):
         try:
-            counts.update(Evening(seed).run())
+            counts.update(SimulatedGame(seed).run())
         except Exception as error:
             counts["failed"] += 1
             print(f"seed {seed}: {error!r}", flush=True)

@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from fuzz.games import games
 from game import FormatError, Record
-from game.table.online.invitation import Invitation, LinkError
+from game.online.protocol.invitation import Invitation, LinkError
 from web.destination import destination
 from web.local.dice import Dice
 from web.lookback import links

@@ -10,19 +10,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from fuzz.evening import evening
-from game.table.online import wire
-from game.table.online.books import Save
-from game.table.online.commands import Deal, Play
-from game.table.online.links import BEAT
-from game.table.online.status import Output
-from game.table.online.table import OnlineTable
-from tests.table.online.people import next_moves
+from fuzz.recorded_table import recorded_table
+from game.online.commands import Play, StartGame
+from game.online.protocol import messages
+from game.online.protocol.connections import BEAT
+from game.online.save import TableSave
+from game.online.status import Output
+from game.online.table import OnlineTable
+from tests.game.online.fake_players import next_moves
 from web.online.links.codes import BadCode, Signal, pack, read_signal
 from web.table import prompts
 from web.table.story import tell
 
-MOMENTS = list(evening().moments.values())
+MOMENTS = list(recorded_table().moments.values())
 LONGEST_SCRIPT = 12
 LONGEST_WAIT = 20
 SIGNAL = Signal("answer", "0a1b2c3d", "v=0\r\na=ice-ufrag:Oyef\r\na=setup:active\r\n")
@@ -58,7 +58,7 @@ def carry_on(table: OnlineTable, now: float) -> None:
         prompts.prompt(scene)
         scene.view.standings()
         _check_output(table.do(Play(next_moves(scene.view, Random(0))), now))
-    _check_output(table.do(Deal(), now))
+    _check_output(table.do(StartGame(), now))
     _check_output(table.tick(now + BEAT))
     table.public_record()
 
@@ -88,9 +88,9 @@ def _numbered(message: object, peer: str, heard: dict[str, int]) -> str:
 def _check_output(output: Output) -> None:
     """No peer may make us write what we could not read, or show what we have no words for."""
     if output.save:
-        Save.loads(output.save)
+        TableSave.loads(output.save)
     for _, text in output.texts:
-        wire.decode(text)
+        messages.decode(text)
     for update in output.updates:
         for event in update.events:
             tell(event, update.scene)

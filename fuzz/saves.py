@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from fuzz import ROOT
-from fuzz.evening import Credulous, evening
 from fuzz.games import games
 from fuzz.peers import carry_on
+from fuzz.recorded_table import Credulous, recorded_table
 from game import FormatError, IllegalMoveError
 from game.decoding import load_json
+from game.online.protocol.validation import ProtocolError
+from game.online.table import OnlineTable
 from game.record import MAX_BYTES, as_record
 from game.table.host import Host
-from game.table.online.shapes import ProtocolError
-from game.table.online.table import OnlineTable
 from tests.lookback.games import Memory
 from web import finished
 from web.lookback import kept
@@ -39,7 +39,9 @@ def seeds() -> Iterator[bytes]:
             {"iceServers": TURN},
         ),
     ]
-    stored += [("online", [name, json.loads(save)]) for (name, *_), save in evening().saves.items()]
+    stored += [
+        ("online", [name, json.loads(save)]) for (name, *_), save in recorded_table().saves.items()
+    ]
     return (json.dumps(entry).encode() for entry in stored)
 
 

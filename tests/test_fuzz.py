@@ -6,8 +6,8 @@ import pytest
 
 import fuzz
 from fuzz.mutator import Mutator
-from game.table.online import wire
-from tests.table.online.network import kind_of
+from game.online.protocol import messages
+from tests.game.online.fake_network import kind_of
 from web import words
 
 
@@ -29,4 +29,4 @@ def test_a_harness_takes_its_seeds_and_changes_to_them(name):
 
 def test_the_seeds_of_peers_hold_every_kind_of_message_but_full():
     first_texts = (moment.texts[0][1] for moment in fuzz.load("peers").MOMENTS)
-    assert wire._KINDS.keys() - set(map(kind_of, first_texts)) == {"Full"}
+    assert messages._KINDS.keys() - set(map(kind_of, first_texts)) == {"Full"}

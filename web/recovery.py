@@ -27,10 +27,10 @@ def _local(save: Save) -> str:
 
 async def _online(save: Save) -> str | None:
     await assets.load("online")
-    from game.table.online import books
+    from game.online.save import TableSave
     from web.online.address import Address
     from web.online.place import Place
 
     address = Address.parse(str(save.data))
-    game = books.Save.loads(Place(address.invitation).save).game if address else None
+    game = TableSave.loads(Place(address.invitation).save).game if address else None
     return game.record("").dumps(secrets=False) if game else None

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from nostr_sdk import Keys
 
 from game.match import Match
+from game.online.save import TableSave
 from game.record import as_record
-from game.table.online.books import Save
 
 _LAG = 3
 """Online, the screen may be so many moves behind the save."""
@@ -84,4 +84,4 @@ def _record(stored):
 def _table(stored):
     """A table's save, and the key that the device is known by there."""
     kept = json.loads(stored)["value"]
-    return Save.loads(kept["save"]), Keys.parse(kept["secret"]).public_key().to_hex()
+    return TableSave.loads(kept["save"]), Keys.parse(kept["secret"]).public_key().to_hex()

@@ -12,13 +12,13 @@ from tests.sounds import clap, silence, write_wav
 NEAR_THE_END = position("clapout", "G8 G4 G5 / G1 B2", "R8")
 DEAL_IT = f"""
 from game.record import Record
-from game.table.online import dealer
+from game.online.host import game_host
 
-def rigged(record, *others, honest=dealer.Host, **options):
+def rigged(record, *others, honest=game_host.Host, **options):
     chosen = Record.loads({NEAR_THE_END.dumps()!r})
     return honest(chosen._replace(rules=record.rules, players=record.players), *others, **options)
 
-dealer.Host = rigged
+game_host.Host = rigged
 """
 
 

@@ -9,7 +9,7 @@ from e2e.browsers import wait_until_playable
 from e2e.meeting import company, join, link_in, open_table, tamper
 from e2e.playing import button, dialog, hand
 
-NEWER = "from game.table.online import wire; wire.PROTOCOL += 1"
+NEWER = "from game.online.protocol import messages; messages.PROTOCOL += 1"
 STORED = Path(__file__).with_name("stored-1.json")
 
 

@@ -35,9 +35,9 @@ TAP_AS_THE_PATH_DROPS = f"""() => {{
   return ({PRESS})(false);
 }}"""
 SWAP_A_CARD = """
-from game.table.online import dealer
+from game.online.host import game_host
 
-def crooked(*arguments, honest=dealer.Host, **options):
+def crooked(*arguments, honest=game_host.Host, **options):
     host = honest(*arguments, **options)
     hands = host._match._round.hands
     held, pile = hands.cards[1], hands.piles.draw
@@ -45,7 +45,7 @@ def crooked(*arguments, honest=dealer.Host, **options):
     held[0], pile[other] = pile[other], held[0]
     return host
 
-dealer.Host = crooked
+game_host.Host = crooked
 """
 
 

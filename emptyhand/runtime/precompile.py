@@ -16,7 +16,7 @@ from emptyhand.runtime import import_graph, standard_library
 
 CORE = "core"
 PARTS = {
-    "online": ("web/online/", "game/table/online/"),
+    "online": ("web/online/", "game/online/"),
     "lookback": ("web/lookback/",),
     "learn": ("web/learn/",),
     "microphone": ("web/microphone/",),

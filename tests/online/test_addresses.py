@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.table.online.invitation import Invitation, LinkError
-from game.table.online.lobby import IceServer
+from game.online.protocol.invitation import Invitation, LinkError
+from game.online.protocol.lobby import IceServer
 from web.online.address import Address
 from web.online.links.codes import MAX_TEXT, BadCode, Signal, pack, read_signal, unpack
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.errors import FormatError
-from game.table.online.lobby import IceServer
+from game.online.protocol.lobby import IceServer
 from web.online.network import BadServer, Network, is_usable, read_network, typed_turn
 
 SHIPPED = read_network((Path(__file__).parents[2] / "web/settings.json").read_bytes(), Network())

@@ -5,13 +5,15 @@ from pathlib import Path
 import pytest
 
 from emptyhand import catalogue
+from game.online.protocol.lobby import Lobby, Member
+from game.online.status import TableStatus
 from game.rules import Rules
-from game.table.online.lobby import Lobby, Member
-from game.table.online.status import Status
 from web import words
 from web.online.notices import for_table
 
-GUEST = Status(*[None] * len(Status._fields))._replace(me="b", host="a", waiting_for=("Ana",))
+GUEST = TableStatus(*[None] * len(TableStatus._fields))._replace(
+    me="b", host="a", waiting_for=("Ana",)
+)
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.chat import as_sent
 from game.decoding import load_json
 from game.errors import FormatError
-from game.table.online.invitation import Invitation, LinkError
-from game.table.online.lobby import IceServer
+from game.online.protocol.invitation import Invitation, LinkError
+from game.online.protocol.lobby import IceServer
 from web.online.links.codes import MAX_TEXT, BadCode, Signal, pack, read_signal, unpack
 from web.online.network import BadServer, as_ice_server
 

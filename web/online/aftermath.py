@@ -1,9 +1,9 @@
 """The foot of `Results` online: whether the deal was fair, the tally, and what comes next."""
 
 from game.cards import Card
-from game.table.online.commands import Deal, ToLobby
-from game.table.online.lobby import Lobby
-from game.table.online.status import Verdict
+from game.online.commands import StartGame, ToLobby
+from game.online.protocol.lobby import Lobby
+from game.online.status import Verdict
 from web import screen, sending
 from web.dom import Element, el, fill, update
 from web.online import reactions
@@ -25,7 +25,7 @@ class Aftermath:
         self._tally = el("ul.tally", role="list", aria_label=say("online.results.tally"))
         self._line = el("p.note.verdict")
         self._rematch = scope.button(
-            say("online.results.rematch"), lambda: session.do(Deal()), "button.primary"
+            say("online.results.rematch"), lambda: session.do(StartGame()), "button.primary"
         )
         self._lobby = scope.button(say("online.results.lobby"), lambda: session.do(ToLobby()))
         self._save = scope.button(say("online.results.save"), self._download, "link")

@@ -1,8 +1,8 @@
 """The game and its rules in the lobby: a form for the host, and a list for the guests."""
 
+from game.online.commands import SetRules
+from game.online.protocol.lobby import Lobby
 from game.rules import PRESETS, Rules
-from game.table.online.commands import SetRules
-from game.table.online.lobby import Lobby
 from web import options
 from web.dom import Element, Event, el, fill, find_all
 from web.online.session import Session

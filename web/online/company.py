@@ -2,11 +2,11 @@
 
 from js import document
 
+from game.online.commands import AddBot, Remove
+from game.online.protocol.lobby import Lobby, Member
+from game.online.status import TableStatus
 from game.players import BOT_NAMES
 from game.rules import PRESETS
-from game.table.online.commands import AddBot, Remove
-from game.table.online.lobby import Lobby, Member
-from game.table.online.status import Status
 from web.dialog import Dialog
 from web.dom import Element, el, fill
 from web.online.session import Session
@@ -23,7 +23,7 @@ def names(lobby: Lobby) -> dict[str, str]:
     return {member.key: player_name(players, seat) for seat, member in enumerate(members)}
 
 
-def next_step(status: Status, lobby: Lobby) -> str:
+def next_step(status: TableStatus, lobby: Lobby) -> str:
     """What the next deal is waiting for."""
     if status.phase == "dealing":
         return say("online.lobby.shuffling")
@@ -43,7 +43,7 @@ class Company:
         self._rows = Scope(scope)
         self._shown: object = None
 
-    def refresh(self, status: Status, lobby: Lobby) -> None:
+    def refresh(self, status: TableStatus, lobby: Lobby) -> None:
         if self._shown == (shown := (lobby.members, lobby.has_room, lobby.in_game, status.host)):
             return
         self._shown = shown
@@ -66,7 +66,7 @@ class Company:
         if had_focus:
             self.element.focus()
 
-    def _row(self, status: Status, member: Member, seat: int, name: str) -> Element:
+    def _row(self, status: TableStatus, member: Member, seat: int, name: str) -> Element:
         in_game = status.phase != "lobby"
         facts = {
             "you": member.key == status.me,

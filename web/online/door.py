@@ -1,8 +1,8 @@
 """Before the lobby: a guest gives a name, and waits to be let in. And the way out again."""
 
 from game.names import typed_name
-from game.table.online.commands import Join
-from game.table.online.status import Ending
+from game.online.commands import Join
+from game.online.status import Ending
 from web import screen
 from web.dom import Child, Element, Event, el, fill
 from web.online import preferences

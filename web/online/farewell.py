@@ -1,6 +1,6 @@
 """The question before leaving an online table, and the ways out."""
 
-from game.table.online.commands import Close, Command, Leave, ToLobby
+from game.online.commands import Close, Command, Leave, ToLobby
 from web import screen
 from web.dialog import Dialog
 from web.dom import Element, el

@@ -3,11 +3,11 @@
 from js import document
 
 from game.moves import Move
+from game.online.commands import HandToBot, Play
+from game.online.protocol.lobby import Lobby
+from game.online.status import TableStatus
 from game.table.guest import Update
 from game.table.messages import Scene
-from game.table.online.commands import HandToBot, Play
-from game.table.online.lobby import Lobby
-from game.table.online.status import Status
 from web import screen
 from web.dialog import Dialog
 from web.dom import Element, el, find
@@ -107,7 +107,7 @@ class OnlineGame:
         self._table.point(self._line)
 
 
-def _absent(status: Status, lobby: Lobby, scene: Scene) -> tuple[str, str] | None:
+def _absent(status: TableStatus, lobby: Lobby, scene: Scene) -> tuple[str, str] | None:
     """The key and name of someone who holds the game up, for the host to hand to a bot."""
     for seat, key in enumerate(status.seats if status.hosting else ()):
         member = lobby.member(key)

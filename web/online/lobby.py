@@ -1,11 +1,11 @@
-"""The lobby: the invitation, who is here, the game, and `Deal`."""
+"""The lobby: the invitation, who is here, the game, and `StartGame`."""
 
 from js import document, window
 
 from game.names import typed_name
-from game.table.online.commands import Deal, Join
-from game.table.online.lobby import Lobby
-from game.table.online.status import Status
+from game.online.commands import Join, StartGame
+from game.online.protocol.lobby import Lobby
+from game.online.status import TableStatus
 from web.dom import Element, el, fill
 from web.online import preferences, turn_server
 from web.online.bulletin import Bulletin
@@ -34,7 +34,7 @@ class LobbyScreen:
         self._complaint = el("p.complaint", role="alert")
         self._line = el("p", role="status")
         self._deal = scope.button(
-            say("setup.deal"), lambda: session.do(Deal()), "button.primary", hidden=not hosting
+            say("setup.deal"), lambda: session.do(StartGame()), "button.primary", hidden=not hosting
         )
         back = scope.icon_button("back", say("menu.leave"), leave)
         turn = scope.icon_button(
@@ -66,7 +66,7 @@ class LobbyScreen:
         if self._inviting:
             self._inviting.refresh()
         self._deal.disabled = not lobby.can_deal or status.phase == "dealing"
-        # A small phone has the list below the fold, so the line above `Deal` names them too.
+        # A small phone has the list below the fold, so the line above `StartGame` names them too.
         line = next_step(status, lobby) or _rivals(status, lobby)
         if line != self._line.textContent:
             self._line.textContent = line
@@ -92,7 +92,7 @@ class LobbyScreen:
         return label
 
 
-def _rivals(status: Status, lobby: Lobby) -> str:
+def _rivals(status: TableStatus, lobby: Lobby) -> str:
     called = names(lobby)
     others = (called[member.key] for member in lobby.here if member.key != status.me)
     return say("online.lobby.ready", names=listing(others))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.decoding import load_json
 from game.errors import FormatError
+from game.online.protocol.lobby import IceServer
 from game.reading import as_fields, as_list, as_string, quote, required
-from game.table.online.lobby import IceServer
 
 MAX_BYTES = 64_000
 MAX_SERVERS = 32

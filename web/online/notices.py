@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.table.online.status import Status
+from game.online.status import TableStatus
 from web.online.links.link import Trouble
 from web.words import listing, say
 
@@ -18,7 +18,9 @@ class Notice(NamedTuple):
     cure: Cure | None = None
 
 
-def for_table(status: Status, link: Trouble | None, *, direct: bool, long: bool) -> Notice | None:
+def for_table(
+    status: TableStatus, link: Trouble | None, *, direct: bool, long: bool
+) -> Notice | None:
     """Why the table is out of reach or cannot go on. `long`: that has lasted for a while."""
     match status.trouble:
         case "no_host":
@@ -39,7 +41,7 @@ def for_table(status: Status, link: Trouble | None, *, direct: bool, long: bool)
     return None
 
 
-def for_host(status: Status, link: Trouble | None) -> Notice | None:
+def for_host(status: TableStatus, link: Trouble | None) -> Notice | None:
     """Why someone who wants to come in cannot."""
     if status.newer_peer:
         return Notice(say("online.version.title"), say("online.version.guests"), cure="update")
@@ -48,7 +50,7 @@ def for_host(status: Status, link: Trouble | None) -> Notice | None:
     return None
 
 
-def news(before: Status, status: Status) -> str | None:
+def news(before: TableStatus, status: TableStatus) -> str | None:
     """Who has just come, or become the host."""
     if not (before.lobby and status.lobby) or before.phase == "outside":
         return None
@@ -60,7 +62,7 @@ def news(before: Status, status: Status) -> str | None:
     return None
 
 
-def _no_host(status: Status, link: Trouble | None, *, direct: bool, long: bool) -> Notice:
+def _no_host(status: TableStatus, link: Trouble | None, *, direct: bool, long: bool) -> Notice:
     host = status.lobby and status.lobby.member(status.host)
     title = say("online.waiting.title", names=host.name) if host else say("online.waiting.host")
     if direct:
@@ -75,7 +77,7 @@ def _no_host(status: Status, link: Trouble | None, *, direct: bool, long: bool) 
     return Notice(title if host else say("online.waiting.looking"), busy=True)
 
 
-def _can_outvote_host(status: Status) -> bool:
+def _can_outvote_host(status: TableStatus) -> bool:
     """Whether a game is on whose guests are a majority of its people."""
     people = status.lobby.members if status.lobby and status.phase == "playing" else ()
     return sum(not member.bot and member.key in status.seats for member in people) > 2

@@ -7,9 +7,9 @@ from hashlib import sha256
 
 from js import window
 
+from game.online.protocol.invitation import Invitation
+from game.online.protocol.lobby import Lobby
 from game.table.messages import Scene
-from game.table.online.invitation import Invitation
-from game.table.online.lobby import Lobby
 from web import screen, storage
 from web.online.address import Address
 from web.save import LATEST_TIME, Save

@@ -1,7 +1,7 @@
 """The few things that players can say to each other."""
 
-from game.table.online.commands import React
-from game.table.online.lobby import REACTIONS, Reaction
+from game.online.commands import React
+from game.online.protocol.lobby import REACTIONS, Reaction
 from web.dialog import Dialog
 from web.dom import Element, el
 from web.online import preferences

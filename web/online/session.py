@@ -4,12 +4,12 @@ from typing import Protocol
 
 from js import document
 
+from game.online.commands import Command, Yield
+from game.online.protocol.lobby import Reaction
+from game.online.status import Output, TableStatus
+from game.online.table import OnlineTable
 from game.table.guest import Update
 from game.table.messages import Scene
-from game.table.online.commands import Command, Yield
-from game.table.online.lobby import Reaction
-from game.table.online.status import Output, Status
-from game.table.online.table import OnlineTable
 from web import finished, screen, storage
 from web.online.address import Address
 from web.online.links.direct import Direct
@@ -56,7 +56,7 @@ class Session:
         place.on_taken(self._scope, lambda: self.do(Yield()))
 
     @property
-    def status(self) -> Status:
+    def status(self) -> TableStatus:
         return self._table.status
 
     @property
@@ -121,7 +121,7 @@ class Session:
             for key, reaction in output.reactions:
                 audience.react(key, reaction)
 
-    def _follow(self, status: Status) -> None:
+    def _follow(self, status: TableStatus) -> None:
         if status.record and status.phase == "over":
             seat = status.seats.index(status.me) if status.me in status.seats else None
             finished.keep(storage, status.record, seat)
@@ -134,7 +134,7 @@ class Session:
             self.mesh.seek(not status.ending and status.trouble in ("no_host", "no_majority"))
         self._refresh()
 
-    def _list(self, status: Status) -> None:
+    def _list(self, status: TableStatus) -> None:
         if status.lobby and status.name and not status.ending:
             self._place.offer(self.address, status.lobby, self.scene)
 
@@ -145,7 +145,7 @@ class Session:
         if self._audience:
             self._audience.refresh()
 
-    def _end(self, status: Status) -> None:
+    def _end(self, status: TableStatus) -> None:
         if status.ending != "replaced":
             self._place.withdraw()
         closed_here = status.hosting and status.ending != "replaced"

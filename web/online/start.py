@@ -10,9 +10,9 @@ from js import AbortSignal, fetch, window
 from pyodide.ffi import JsException
 
 from game.errors import FormatError
-from game.table.online.invitation import LinkError
-from game.table.online.shapes import ProtocolError
-from game.table.online.table import OnlineTable
+from game.online.protocol.invitation import LinkError
+from game.online.protocol.validation import ProtocolError
+from game.online.table import OnlineTable
 from web import assets, screen, trouble
 from web.dialog import Dialog
 from web.dom import el, plain

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from game.errors import FormatError
-from game.table.online.commands import SetIceServers
-from game.table.online.lobby import IceServer
+from game.online.commands import SetIceServers
+from game.online.protocol.lobby import IceServer
 from web import storage
 from web.dialog import Dialog
 from web.dom import Element, Event, el

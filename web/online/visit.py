@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.online.protocol.lobby import Reaction
 from game.rules import Rules
 from game.table.guest import Update
-from game.table.online.lobby import Reaction
 from web import language, screen
 from web.dialog import Dialog
 from web.dom import Element, el, send

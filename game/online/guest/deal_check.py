@@ -1,0 +1,82 @@
+"""The check of a deal: note what was shown, and at the end replay the record against it."""
+
+from collections import defaultdict
+
+from game.errors import IllegalMoveError
+from game.match import Match
+from game.moves import STOP, Move
+from game.online.protocol.signing import Keys, digest
+from game.online.save import GameCopy, SeenView
+from game.online.status import Verdict
+from game.record import Record
+from game.view import View
+
+_EVENTS_NOTED = 16
+_DIGITS_NOTED = 16
+
+
+def note_view(view: View, moves: int) -> SeenView:
+    """Note a view. Of its history the latest events will do: the rest were noted as they came."""
+    rest = view._replace(hand=(), history=view.history[-_EVENTS_NOTED:])
+    return SeenView(moves, " ".join(view.hand), digest("view", rest)[:_DIGITS_NOTED])
+
+
+def check_deal(game: GameCopy, secret: str, keys: Keys) -> Verdict:
+    """Judge a finished game by the secret that its host revealed."""
+    roster, seat = game.roster, game.roster.seat_of(keys.public)
+    if not roster.is_secret(secret):
+        return Verdict("seed")
+    salts = game.salts or ()
+    mixed_in = None if seat is None else salts[seat]
+    if mixed_in not in (None, game.salt) or not _are_the_guests(game, keys):
+        return Verdict("randomness")
+    left_out = seat is not None and mixed_in is None and keys.public != roster.dealer
+    return _replay(game, secret, seat) or Verdict("unmixed" if left_out else "fair")
+
+
+def legal_part(record: Record) -> Record:
+    """Cut a record at the first move that its deal forbids: an earlier host may have cheated."""
+    match = Match(record._replace(moves=()))
+    for move in record.moves:
+        if not _push_if_legal(match, move):
+            break
+    return match.record
+
+
+def _push_if_legal(match: Match, move: Move) -> bool:
+    # The engine takes a stop at any time, so a host could stop a round while it was ahead.
+    if move == STOP and not match.is_stalled:
+        return False
+    try:
+        match.push(move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+def _are_the_guests(game: GameCopy, keys: Keys) -> bool:
+    # The dealer adds none: it could choose its own after seeing the others'.
+    roster, signed = game.roster, game.roster.salt_digest()
+    return all(
+        not member.bot and member.key != roster.dealer and keys.verify(member.key, signed, salt)
+        for member, salt in zip(roster.seats, game.salts or (), strict=True)
+        if salt is not None
+    )
+
+
+def _replay(game: GameCopy, secret: str, seat: int | None) -> Verdict | None:
+    record = game.record(secret)
+    match, last = Match(record._replace(moves=())), len(record.moves)
+    shown = defaultdict(list)
+    for seen in game.sightings:
+        shown[min(seen.moves, last)].append(seen)
+    for count in range(last + 1):
+        if count and not _push_if_legal(match, record.moves[count - 1]):
+            return Verdict("move", count)
+        for seen in shown[count]:
+            true = note_view(match.view(seat), count)
+            if seen.hand != true.hand:
+                return Verdict("hand", count, tuple(seen.hand.split()), tuple(true.hand.split()))
+            if seen != true:
+                return Verdict("table", count)
+    return None if match.awaiting == "over" else Verdict("move", last)

@@ -1,0 +1,1 @@
+"""What host and guests share: the messages, the values in them, and their signatures."""

@@ -1,0 +1,188 @@
+"""Connections, turned into messages from proven keys: in order, never twice, and not too fast."""
+
+from collections import deque
+from random import Random
+
+from game.online.protocol import messages
+from game.online.protocol.invitation import Invitation
+from game.online.protocol.messages import Dismissed, Hello, Message, Proof, Reconnected
+from game.online.protocol.signing import Keys, digest
+from game.online.protocol.validation import ProtocolError, require
+
+BEAT = 1000
+SILENT_BEATS = 4
+MAX_LINKS = 64
+MAX_STRANGER_TEXT = 1000
+
+BURST = 200
+RATE = 50
+"""Messages a second on one link. A long one counts as several, and so does a costly one."""
+_CHARACTERS_A_MESSAGE = 4000
+_COSTLY = (
+    Proof,
+    messages.JoinRequest,
+    messages.TableCopy,
+    messages.Mandates,
+    messages.DealNotice,
+    messages.Salt,
+    messages.VoteRequest,
+    messages.Vote,
+)
+_COST = 10
+
+
+class _Connection:
+    """One connection."""
+
+    def __init__(self, peer: str, binding: str, ours: Hello, now: float) -> None:
+        self.peer = peer
+        self.binding = binding
+        self.ours = ours
+        self.theirs: Hello | None = None
+        self.proof: Proof | None = None
+        self.key: str | None = None
+        """Set once it is proven."""
+        self.rank = (0, 0)
+        """Of two links to one key, the later tab's is used, and then the later connection."""
+        self.sent = self.heard = self.unanswered = 0
+        self.allowance: float = BURST
+        self.topped_up = now
+
+    def top_up(self, now: float) -> None:
+        self.allowance = min(BURST, self.allowance + (now - self.topped_up) * RATE / 1000)
+        self.topped_up = now
+
+
+class Connections:
+    """This browser's connections. What it sends to its own key comes straight back."""
+
+    def __init__(self, keys: Keys, rng: Random, invitation: Invitation, visit: int) -> None:
+        self.me = keys.public
+        self.inbox: deque[tuple[str, Message | Reconnected]] = deque()
+        self.texts: list[tuple[str, str]] = []
+        self.foreign: dict[str, int] = {}
+        """The protocol of each proven key that speaks another."""
+        self._keys = keys
+        self._rng = rng
+        self._invitation = invitation
+        self._visit = visit
+        self._serial = 0
+        self._links: dict[str, _Connection] = {}
+        self._in_use: dict[str, _Connection] = {}
+
+    @property
+    def others(self) -> list[str]:
+        """The keys that can be sent to."""
+        return list(self._in_use)
+
+    def reaches(self, key: str) -> bool:
+        """Tell whether there is a link to this key, and it has not stopped answering."""
+        link = self._in_use.get(key)
+        return key == self.me or (link is not None and link.unanswered < SILENT_BEATS)
+
+    def open(self, peer: str, binding: str, now: float) -> None:
+        """Challenge a new connection."""
+        self.close(peer)
+        if len(self._links) < MAX_LINKS:
+            self._serial += 1
+            nonce = self._rng.randbytes(32).hex()
+            hello = Hello(messages.PROTOCOL, self.me, nonce, self._visit, self._serial)
+            self._links[peer] = link = _Connection(peer, binding, hello, now)
+            self._write(link, hello)
+
+    def close(self, peer: str) -> None:
+        """Forget a connection."""
+        link = self._links.pop(peer, None)
+        if link and link.key:
+            self._choose(link.key)
+
+    def send(self, key: str, message: Message) -> None:
+        """Send to a key, if there is a link to it."""
+        if key == self.me:
+            self.inbox.append((key, message))
+        elif key in self._in_use:
+            self._write(self._in_use[key], message)
+
+    def broadcast(self, message: Message) -> None:
+        """Send to every other key."""
+        for link in self._in_use.values():
+            self._write(link, message)
+
+    def beat(self, *, asking: bool) -> None:
+        """Count a beat, in which we may be `asking` everyone for an answer."""
+        for link in self._links.values():
+            if not link.key:
+                self._write(link, link.ours)
+        for link in self._in_use.values():
+            link.unanswered = link.unanswered + 1 if asking else 0
+
+    def receive(self, peer: str, text: str, now: float) -> None:
+        """Put a peer's message in the inbox, or raise `ProtocolError`."""
+        link = self._links.get(peer)
+        if link is None:
+            raise ProtocolError("no such link")
+        link.top_up(now)
+        require(link.allowance >= 1, "too fast")
+        link.allowance -= 1 + min(len(text), messages.MAX_TEXT) / _CHARACTERS_A_MESSAGE
+        number, message = messages.decode(
+            text, messages.MAX_TEXT if link.key else MAX_STRANGER_TEXT
+        )
+        link.allowance -= _COST * isinstance(message, _COSTLY)
+        require(number > link.heard, "heard before")
+        skipped, link.heard = number > link.heard + 1, number
+        if isinstance(message, Hello):
+            self._answer(link, message)
+        elif isinstance(message, Proof) and not link.key:
+            self._believe(link, message)
+        elif link.key and self._in_use.get(link.key) is link:
+            link.unanswered = 0
+            if skipped:
+                self.inbox.append((link.key, Reconnected()))
+            self.inbox.append((link.key, message))
+
+    def _answer(self, link: _Connection, hello: Hello) -> None:
+        require(hello.nonce != link.ours.nonce, "our own hello")
+        if link.proof is None:
+            link.theirs = hello
+            link.proof = Proof(self._keys.sign(self._challenge(link, link.ours, hello)))
+        self._write(link, link.proof)
+
+    def _believe(self, link: _Connection, proof: Proof) -> None:
+        hello = link.theirs
+        if hello is None:
+            raise ProtocolError("a proof before a hello")
+        challenge = self._challenge(link, hello, link.ours)
+        require(self._keys.verify(hello.key, challenge, proof.signature), "a forged proof")
+        link.key, link.rank = hello.key, (hello.visit, hello.serial + link.ours.serial)
+        self._choose(hello.key)
+
+    def _challenge(self, link: _Connection, signer: Hello, other: Hello) -> str:
+        # The binding differs on every connection, so a proof cannot be passed on to a third end.
+        return digest("proof", self._invitation, link.binding, signer, other)
+
+    def _choose(self, key: str) -> None:
+        """Pick the link to use for a key, and tell any earlier tab that it has been replaced."""
+        links = [link for link in self._links.values() if link.key == key]
+        # The binding breaks a tie the same way at both ends.
+        best = max(links, key=lambda link: (link.rank, link.binding), default=None)
+        before = self._in_use.pop(key, None)
+        self.foreign.pop(key, None)
+        if best is None or best.theirs is None:
+            return
+        if key == self.me:
+            if best.theirs.visit > self._visit:
+                self.send(key, Dismissed("replaced"))
+            return
+        for link in links:
+            if link.rank[0] < best.theirs.visit:
+                self._write(link, Dismissed("replaced"))
+        if best.theirs.protocol != messages.PROTOCOL:
+            self.foreign[key] = best.theirs.protocol
+            return
+        self._in_use[key] = best
+        if best is not before:
+            self.inbox.append((key, Reconnected()))
+
+    def _write(self, link: _Connection, message: Message) -> None:
+        link.sent += 1
+        self.texts.append((link.peer, messages.encode(link.sent, message)))

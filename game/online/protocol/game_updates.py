@@ -1,0 +1,87 @@
+"""A scene on its way to a guest: cut down to what is new, then checked and made whole again."""
+
+from game.cards import DECK
+from game.events import Event, Kind
+from game.online.protocol.messages import GameUpdate
+from game.online.protocol.validation import require
+from game.online.save import GameCopy
+from game.players import BOT_NAMES
+from game.record import MAX_MOVES
+from game.table.messages import Scene
+from game.view import View
+
+_NEEDS: dict[Kind, tuple[str, ...]] = {
+    "turned": ("card",),
+    **dict.fromkeys(("reshuffled", "stopped"), ()),
+    "played": ("seat", "card", "cause"),
+    "drew": ("seat", "cause"),
+    **dict.fromkeys(("named", "surged"), ("seat", "suit")),
+    **dict.fromkeys(("overpowered", "fizzled"), ("seat", "card", "suit", "target")),
+    **dict.fromkeys(("debt", "swapped", "bluffed", "honest", "caught"), ("seat", "target")),
+}
+"""The fields that an event must have, where that is not just a seat."""
+
+
+def make_update(
+    game: GameCopy, seal: str, scene: Scene, sent: View | None, known_moves: int
+) -> GameUpdate:
+    """Return the step for a guest who was last `sent` this view; with None, the whole game."""
+    history, news = scene.view.history, scene.view.news_since(sent)
+    return GameUpdate(
+        game.salts if sent is None else None,
+        known_moves,
+        game.moves[known_moves:],
+        len(history) - len(news),
+        seal,
+        scene._replace(view=scene.view._replace(history=news)),
+    )
+
+
+def apply_update(step: GameUpdate, game: GameCopy, seat: int | None, before: View | None) -> Scene:
+    """Return a step's whole scene, or raise `ProtocolError` if a screen could not show it."""
+    scene, view, seats = step.scene, step.scene.view, len(game.roster.seats)
+    known = before.history if before and step.known_events else ()
+    require(len(known) == step.known_events, "events were missed")
+    if step.salts is None:
+        require(game.salts and step.known_moves == len(game.moves), "moves were missed")
+    else:
+        require(len(step.salts) == seats and not step.known_moves, "not a whole game")
+    require(step.known_moves + len(step.moves) <= MAX_MOVES, "too many moves")
+    require(view.seat == seat and view.rules == game.roster.rules, "another's view")
+    require(len(scene.players) == len(view.sizes) == len(view.scores) == seats, "wrong seats")
+    require([player.name for player in scene.players] == _names(game), "other players")
+    require({player.bot for player in scene.players} <= {None, *BOT_NAMES}, "no such bot")
+    require(_seats_named(scene) <= {None, *range(seats)}, "no such seat")
+    require(_adds_up(view) and all(map(_is_whole, view.history)), "an impossible table")
+    return scene._replace(view=view._replace(history=known + view.history))
+
+
+def _names(game: GameCopy) -> list[str]:
+    return [member.name for member in game.roster.seats]
+
+
+def _seats_named(scene: Scene) -> set[int | None]:
+    view = scene.view
+    named = {view.turn, view.suspect, view.winner, *scene.away, *view.left}
+    named.update(view.called, view.open, view.catchable)
+    named.update(seat for event in view.history for seat in (event.seat, event.target))
+    named.update(seat for move in view.legal for seat in (move.seat, move.target))
+    return named
+
+
+def _adds_up(view: View) -> bool:
+    in_play = view.awaiting not in ("deal", "over")
+    counts = (*view.sizes, len(view.hand), view.debt, view.draw_count, *map(len, view.shown))
+    return (
+        all(0 <= count <= len(DECK) for count in counts)
+        and view.direction in (1, -1)
+        and len(set(view.left)) < len(view.sizes)
+        and (view.turn is not None) == in_play == (view.winner is None)
+        and len(view.shown) == (0 if in_play else len(view.sizes))
+    )
+
+
+def _is_whole(event: Event) -> bool:
+    fields = _NEEDS.get(event.kind, ("seat",))
+    in_range = event.kind == "won" or abs(event.amount) <= len(DECK)
+    return in_range and all(getattr(event, field) is not None for field in fields)

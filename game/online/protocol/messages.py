@@ -1,0 +1,235 @@
+"""The messages, and their form on a link: `[number, name, fields]` in JSON."""
+
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from game.moves import Move
+from game.online.protocol.lobby import Lobby, Name, Reaction
+from game.online.protocol.roster import Chain, Roster, Signatures
+from game.online.protocol.validation import (
+    Count,
+    Hex,
+    Notation,
+    Signature,
+    parse,
+    read,
+    require,
+    write,
+)
+from game.online.save import GameCopy, Progress
+from game.table.messages import Intent, Refusal, Scene
+from game.wording import REFUSALS
+
+PROTOCOL = 2
+"""Rises with any change to a message or to the rules. `Hello` and `Proof` never change."""
+MAX_TEXT = 200_000
+MAX_MOVES_AT_ONCE = 4
+
+
+# Between any two browsers.
+
+
+class Hello(NamedTuple):
+    """Who I say I am, and a challenge."""
+
+    protocol: Count
+    key: Hex
+    nonce: Hex
+    visit: Count
+    serial: Count
+    """Counts this tab's connections, so that both ends agree on which is the newest."""
+
+
+class Proof(NamedTuple):
+    """My signature on both hellos and on this very connection."""
+
+    signature: Signature
+
+
+class Mandates(NamedTuple):
+    """Why the host is no longer the one in the link."""
+
+    chain: Chain
+
+
+# From the host.
+
+
+class Heartbeat(NamedTuple):
+    """The heartbeat. A guest whom the host is not `feeding` must ask to be let in."""
+
+    term: Count
+    game: Hex | None
+    stamp: Count
+    feeding: bool
+
+
+class Welcome(NamedTuple):
+    """You are in: the whole state follows, then its changes."""
+
+    term: Count
+    game: Hex | None
+
+
+class Full(NamedTuple):
+    """No seat is free just now."""
+
+
+class Dismissed(NamedTuple):
+    """You are out."""
+
+    reason: Literal["closed", "removed", "replaced"]
+
+
+class DealNotice(NamedTuple):
+    """A game's roster, and your share of its secret if you have a seat."""
+
+    roster: Roster
+    share: Hex | None
+    nonce: Hex | None = None
+    salt: Signature | None = None
+    """The randomness that I already have from you."""
+
+
+class GameUpdate(NamedTuple):
+    """The moves and events that you lack, and the table as you may see it."""
+
+    salts: Signatures | None
+    """Sent only with the whole game."""
+    known_moves: Count
+    moves: tuple[Notation, ...]
+    known_events: Count
+    seal: Hex
+    scene: Scene
+
+
+class Refused(NamedTuple):
+    """Your move was against the rules."""
+
+    move: Move
+    reason: Annotated[str, REFUSALS.__contains__]
+
+    @property
+    def refusal(self) -> Refusal:
+        """As a screen takes it."""
+        return Refusal(*self)
+
+
+class Reveal(NamedTuple):
+    """The secret of the game that has just ended."""
+
+    secret: Hex
+
+
+class Reacted(NamedTuple):
+    """Someone's reaction."""
+
+    key: Hex
+    reaction: Reaction
+
+
+# From a guest to the host.
+
+
+class JoinRequest(NamedTuple):
+    """Let me in under this name, and send me everything."""
+
+    name: Name
+
+
+class TableCopy(NamedTuple):
+    """What I hold of the table, in case you have lost some of it."""
+
+    lobby: Lobby
+    game: GameCopy | None
+
+
+class HeartbeatReply(NamedTuple):
+    """The answer to a pulse."""
+
+    stamp: Count
+
+
+class Salt(NamedTuple):
+    """My randomness for the deal."""
+
+    signature: Signature
+
+
+class HasLastMove(NamedTuple):
+    """I hold this game to its last move."""
+
+    game: Hex
+
+
+class Reacting(NamedTuple):
+    """My reaction."""
+
+    reaction: Reaction
+
+
+class Leaving(NamedTuple):
+    """I give up my place."""
+
+
+# Choosing a host.
+
+
+class HostLost(NamedTuple):
+    """I hear no host. I am `ready` once I have waited long enough to choose another."""
+
+    term: Count
+    ready: bool
+    game: Hex | None = None
+    promised: Count = 0
+    progress: Progress = Progress(0, 0)
+
+
+class VoteRequest(NamedTuple):
+    """Vote for me."""
+
+    game: Hex
+    term: Count
+    progress: Progress
+
+
+class Vote(NamedTuple):
+    """You have my vote in this term."""
+
+    signature: Signature
+
+
+class Share(NamedTuple):
+    """You have a majority, so here is my share."""
+
+    share: Hex
+
+
+class Reconnected(NamedTuple):
+    """Never sent: the link to this key is new, or something on it was lost."""
+
+
+FromHost = Welcome | Full | Lobby | DealNotice | GameUpdate | Refused | Reveal | Reacted
+FromGuest = JoinRequest | HeartbeatReply | Salt | Intent | HasLastMove | Reacting | Leaving
+ForElection = Mandates | HostLost | VoteRequest | Vote | Share
+Message = Hello | Proof | Heartbeat | Dismissed | TableCopy | FromHost | FromGuest | ForElection
+
+_KINDS = {kind.__name__: kind for kind in get_args(Message)}
+
+
+def encode(number: int, message: Message) -> str:
+    """Write the `number`-th message on a link."""
+    return write([number, type(message).__name__, message])
+
+
+def decode(text: str, limit: int = MAX_TEXT) -> tuple[int, Message]:
+    """Read a message and its number, or raise `ProtocolError`."""
+    data = parse(text, limit)
+    require(type(data) is list and len(data) == 3, "not a message")
+    number, name, fields = data
+    require(type(number) is int, "not a number")
+    require(type(name) is str and name in _KINDS, "no such message")
+    message = read(_KINDS[name], fields)
+    require(
+        type(message) is not Intent or len(message.moves) <= MAX_MOVES_AT_ONCE, "too many moves"
+    )
+    return number, message

@@ -1,0 +1,135 @@
+"""Who may be believed: a game's signed roster, and the mandates that lead to a later host."""
+
+from typing import Annotated, NamedTuple
+
+from game.online.protocol.invitation import Invitation
+from game.online.protocol.lobby import Lobby, Member
+from game.online.protocol.secret_sharing import share_of
+from game.online.protocol.signing import Keys, digest
+from game.online.protocol.validation import Count, Hex, Signature, at_most, require
+from game.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
+
+Signatures = Annotated[tuple[Signature | None, ...], at_most(MAX_SEATS)]
+"""One for each seat, or None where that seat has not signed."""
+
+
+class Roster(NamedTuple):
+    """What a host fixes before a game's cards are known."""
+
+    game: Count
+    rules: Rules
+    seats: tuple[Member, ...]
+    dealer: Hex
+    """The host who signed it."""
+    commitment: Hex
+    """The digest of the secret. It also names the game."""
+    share_digests: tuple[Hex, ...]
+    signature: Signature
+
+    @property
+    def people(self) -> list[str]:
+        """The keys that have a share and a vote, to the end of the game."""
+        return [member.key for member in self.seats if not member.bot]
+
+    @property
+    def majority(self) -> int:
+        """How many votes choose a host, and how many shares rebuild the secret."""
+        return len(self.people) // 2 + 1
+
+    def seat_of(self, key: str) -> int | None:
+        """Return the seat of the person with this key."""
+        keys = [None if member.bot else member.key for member in self.seats]
+        return keys.index(key) if key in keys else None
+
+    def is_secret(self, secret: str) -> bool:
+        """Tell whether this is the secret committed to."""
+        return digest("secret", secret) == self.commitment
+
+    def is_share(self, seat: int, share: str) -> bool:
+        """Tell whether this is the share committed to for a seat."""
+        return digest("share", share) == self.share_digests[seat]
+
+    def salt_digest(self) -> str:
+        """Return what a guest signs. The signature is its randomness: no one else can make it."""
+        return digest("salt", self)
+
+    def vote_digest(self, term: int, candidate: str) -> str:
+        """Return what a voter signs."""
+        return digest("vote", self, term, candidate)
+
+    def could_outvote(self, lobby: Lobby, absent: set[str]) -> bool:
+        """Tell whether these people could choose a host, less those whom the host has given up."""
+        if not absent:
+            return False
+        counted = {member.key for member in lobby.members if not member.stand_in}
+        return len(absent.intersection(self.people, counted)) >= self.majority
+
+
+class Mandate(NamedTuple):
+    """A majority of one game's people chose this host."""
+
+    roster: Roster
+    term: Count
+    host: Hex
+    votes: Signatures
+
+
+Chain = Annotated[tuple[Mandate, ...], at_most(64)]
+"""Each roster is signed by the host before it, and the first by the key in the link."""
+
+
+def new_roster(lobby: Lobby, secret: str, invitation: Invitation, keys: Keys) -> Roster:
+    """Commit to a secret for the next game of those who are here."""
+    commitment = digest("secret", secret)
+    roster = Roster(lobby.games + 1, lobby.rules, lobby.here, keys.public, commitment, (), "")
+    shares = (share_of(secret, seat, roster.majority) for seat in range(len(roster.seats)))
+    roster = roster._replace(share_digests=tuple(digest("share", share) for share in shares))
+    return roster._replace(signature=keys.sign(_roster_digest(roster, invitation)))
+
+
+def check_seats(roster: Roster) -> None:
+    """Refuse a roster that could not be dealt to."""
+    seats, most = len(roster.seats), PRESETS[roster.rules.preset].max_seats
+    require(MIN_SEATS <= seats <= most and seats == len(roster.share_digests), "wrong seats")
+    require(len({member.key for member in roster.seats}) == seats, "a key in two seats")
+
+
+def check_roster(roster: Roster, chain: Chain, invitation: Invitation, keys: Keys) -> None:
+    """Refuse a roster unless it is sound, and signed by whoever `chain` says was then the host."""
+    check_seats(roster)
+    require(roster.dealer == host_of(before(roster, chain), invitation), "dealt by no host")
+    signed = _roster_digest(roster, invitation)
+    require(keys.verify(roster.dealer, signed, roster.signature), "a forged roster")
+
+
+def check_chain(chain: Chain, invitation: Invitation, keys: Keys) -> None:
+    """Refuse a chain unless every host in it had a majority's signatures."""
+    for place, (roster, term, host, votes) in enumerate(chain):
+        check_roster(roster, chain[:place], invitation, keys)
+        require(term > term_of(chain[:place]), "a term that does not rise")
+        require(host in roster.people and len(votes) == len(roster.seats), "a host with no seat")
+        signed = roster.vote_digest(term, host)
+        good = sum(
+            vote is not None and not member.bot and keys.verify(member.key, signed, vote)
+            for member, vote in zip(roster.seats, votes, strict=True)
+        )
+        require(good >= roster.majority, "no majority")
+
+
+def before(roster: Roster, chain: Chain) -> Chain:
+    """Return the chain as it stood when this game was dealt."""
+    return chain[:-1] if chain and chain[-1].roster == roster else chain
+
+
+def host_of(chain: Chain, invitation: Invitation) -> str:
+    """Return the key of the host that a chain ends in."""
+    return chain[-1].host if chain else invitation.founder
+
+
+def term_of(chain: Chain) -> int:
+    """Return the term of the host that a chain ends in."""
+    return chain[-1].term if chain else 0
+
+
+def _roster_digest(roster: Roster, invitation: Invitation) -> str:
+    return digest("roster", invitation, roster[:-1])

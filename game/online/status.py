@@ -1,0 +1,85 @@
+"""What an online table answers with: texts to send, something to save, and what to show."""
+
+from typing import Literal, NamedTuple
+
+from game.online.protocol.lobby import Lobby, Reaction
+from game.record import Record
+from game.table.guest import Update
+
+Ending = Literal["closed", "removed", "replaced", "left"]
+Phase = Literal["outside", "lobby", "dealing", "playing", "over"]
+TableTrouble = Literal["no_host", "no_majority", "full", "outdated", "host_outdated"]
+"""
+| trouble | meaning |
+| --- | --- |
+| `no_host` | The host has not been reached yet, or has gone silent. We keep trying. |
+| `no_majority` | Too few are in touch to go on, or to choose a new host: see `waiting_for`. |
+| `full` | No seat is free. We keep asking. |
+| `outdated` | The host speaks a newer protocol. |
+| `host_outdated` | The host speaks an older one. |
+"""
+
+
+class Verdict(NamedTuple):
+    """What came of replaying a finished game against all that this browser was shown.
+
+    | finding | meaning |
+    | --- | --- |
+    | `fair` | All agrees. |
+    | `unmixed` | All agrees, but the cards were dealt without this player's randomness. |
+    | `seed` | The seed revealed is not the one that the host committed to. |
+    | `randomness` | The host put other randomness in place of this player's. |
+    | `move` | Move number `move` is against the rules, or the game was not over after it. |
+    | `hand` | After `move` moves this player was `shown` cards other than those `dealt`. |
+    | `table` | After `move` moves something else on the table differed. |
+    """
+
+    finding: Literal["fair", "unmixed", "seed", "randomness", "move", "hand", "table"]
+    move: int = 0
+    shown: tuple[str, ...] = ()
+    dealt: tuple[str, ...] = ()
+
+
+class TableStatus(NamedTuple):
+    """All that the screens around the table show."""
+
+    phase: Phase
+    """`outside` until the host has let us in; `over` once the seed is revealed."""
+    ending: Ending | None
+    """Why this browser is no longer at the table. It is final."""
+    trouble: TableTrouble | None
+    me: str
+    name: str
+    """The name that we asked for; empty until `Join`."""
+    host: str
+    lobby: Lobby | None
+    seats: tuple[str, ...]
+    """The key in each seat of the game on the table. Whoever is not among them watches."""
+    waiting_for: tuple[str, ...]
+    """Names."""
+    can_hand_over: bool
+    """We are the host, and enough players are here to choose another if we leave."""
+    newer_peer: bool
+    """Someone with a newer protocol is knocking: the host should take the new release."""
+    verdict: Verdict | None
+    record: Record | None
+    """The finished game, seed included."""
+
+    @property
+    def hosting(self) -> bool:
+        """Whether this browser is the host."""
+        return self.me == self.host
+
+
+class Output(NamedTuple):
+    """What to do now, in this order."""
+
+    save: str | None
+    """Replaces the table's save. Store it before sending: a vote must outlive a reload."""
+    texts: list[tuple[str, str]]
+    """Each for a peer."""
+    status: TableStatus | None
+    """The new status, if it has changed."""
+    updates: list[Update]
+    reactions: list[tuple[str, Reaction]]
+    """Each with the key of the member who made it."""
