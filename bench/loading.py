@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench.line import Line
+from bench.slow_connection import Line
 from e2e.browsers import FLAGS, ROOT, SNAPSHOT_BYTES, installed_chromium
-from e2e.drivers import until
-from e2e.hosting import hosted
+from e2e.static_host import hosted
+from e2e.webdriver import until
 from emptyhand.build import build
 from emptyhand.site.manifest import NAME
 

@@ -5,9 +5,9 @@ import base64
 from playwright.sync_api import Page, sync_playwright
 
 from e2e.browsers import ROOT, launch_chromium, wait_until_playable
-from e2e.hosting import hosted
-from e2e.playing import card, stop_time
-from e2e.table import FIVE_OTHERS, sit, tap
+from e2e.frozen_table import FIVE_OTHERS, sit, tap
+from e2e.static_host import hosted
+from e2e.steps import card, stop_time
 from emptyhand.build import build
 from tests.positions import position
 

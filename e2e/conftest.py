@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from e2e.browsers import PATIENCE, ROOT, Complaints, launch_chromium, wait_until_playable
-from e2e.hosting import hosted
+from e2e.static_host import hosted
 from emptyhand.build import build
 
 

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import wait_until_playable
-from e2e.drivers import until
-from e2e.hosting import hosted
-from e2e.playing import button, deal, hand, reload
+from e2e.static_host import hosted
+from e2e.steps import button, deal, hand, reload
+from e2e.webdriver import until
 
 DAMAGE_THE_OFFLINE_COPY = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => !/snapshot/.test(name)));

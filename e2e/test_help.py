@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible
-from e2e.playing import button, card, dialog, expect_top, open_game
+from e2e.steps import button, card, dialog, expect_top, open_game
 from tests.positions import position
 
 FITS_THE_SCREEN = "() => document.documentElement.scrollWidth <= innerWidth"

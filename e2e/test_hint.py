@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.playing import button, card, dialog, expect_top, leave, open_game, seated, stop_time
+from e2e.steps import button, card, dialog, expect_top, leave, open_game, seated, stop_time
 from game.bots.wording import REASONS
 from tests.positions import position
 

@@ -5,17 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible, wait_until_playable
-from e2e.playing import (
-    button,
-    cards_in,
-    dialog,
-    hand,
-    leave,
-    pick_file,
-    reload,
-    saved_records,
-    seat,
-)
+from e2e.steps import button, cards_in, dialog, hand, leave, pick_file, reload, saved_records, seat
 from game.rules import PRESETS
 from tests.positions import position
 

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from e2e.browsers import FROM_SNAPSHOT, SNAPSHOT_BYTES
-from e2e.drivers import until
-from e2e.playing import deal, hand, reload
+from e2e.steps import deal, hand, reload
+from e2e.webdriver import until
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 MAC = "Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });"

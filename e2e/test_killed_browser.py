@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from e2e.browsers import FLAGS, PATIENCE, installed_chromium, wait_until_playable
-from e2e.playing import button, card, dialog, expect_top, open_game
+from e2e.steps import button, card, dialog, expect_top, open_game
 from tests.positions import position
 
 ONLINE = json.loads((Path(__file__).parent / "online/stored-1.json").read_text("utf-8"))

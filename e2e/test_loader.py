@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import ROOT, SNAPSHOT_BYTES, assert_accessible, wait_until_playable
-from e2e.drivers import until
-from e2e.playing import button, deal, hand
+from e2e.steps import button, deal, hand
+from e2e.webdriver import until
 from emptyhand.runtime import import_graph
 from emptyhand.runtime.precompile import CORE, PARTS, part_of
 from emptyhand.runtime.standard_library import module_name
@@ -155,9 +155,9 @@ def test_every_module_imports_with_its_part_and_tracebacks_print(new_player, sit
     for module in import_graph.for_the_page(ROOT):
         names[part_of(module.path)].append(module_name(module.path))
     program = f"""
-import json, traceback, web.assets
+import json, traceback, web.browser.assets
 for part, modules in json.loads('{json.dumps(names)}').items():
-    await web.assets.load(part)
+    await web.browser.assets.load(part)
     for module in modules:
         __import__(module)
 try:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible
-from e2e.playing import (
+from e2e.steps import (
     button,
     card,
     deal,

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible
-from e2e.playing import (
+from e2e.steps import (
     button,
     cards_in,
     dialog,
@@ -22,10 +22,10 @@ from e2e.playing import (
 )
 from game.match import Match
 from game.record import Record
-from tests.lookback.games import play_out
 from tests.positions import position
-from web.lookback import daily
-from web.lookback.links import fragment_of
+from tests.web.lookback.games import play_out
+from web.lookback import daily_deal
+from web.lookback.replay_links import fragment_of
 
 START = ("last-card", "R1 / B2 B3", "R5")
 NEARLY_WON = position(*START, "0 draw", "0 pass", "1 draw", "0 play R1", "1 draw", draw="R2 G8 G9")
@@ -139,7 +139,7 @@ def test_an_unfinished_game_with_other_people_shows_no_hand(page):
 def test_the_daily_deal_follows_the_date_and_has_a_result_to_share(new_player, site):
     page = new_player(clock=True, timezone_id="Pacific/Auckland", permissions=CLIPBOARD)
     page.clock.set_system_time("2027-03-01T20:00:00Z")
-    today = daily.deal("2027-03-02")
+    today = daily_deal.deal("2027-03-02")
     button(page, "Daily deal").click()
     expect(dialog(page, "Daily deal")).to_contain_text("2 March 2027")
     assert_accessible(page)

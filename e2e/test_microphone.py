@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible, fake_microphone
-from e2e.playing import button, card, dialog, leave, open_game, reload, seat, seated
+from e2e.steps import button, card, dialog, leave, open_game, reload, seat, seated
 from tests.positions import position
-from tests.sounds import clap, drumming, silence, speech, write_wav
+from tests.web.microphone.sounds import clap, drumming, silence, speech, write_wav
 
 CLAPS = silence(0.5) + clap() + silence(0.8)
 

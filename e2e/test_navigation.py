@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from e2e.browsers import wait_until_playable
-from e2e.playing import (
+from e2e.frozen_table import in_one_moment, middle
+from e2e.steps import (
     button,
     card,
     dialog,
@@ -14,7 +15,6 @@ from e2e.playing import (
     seated,
     stop_time,
 )
-from e2e.table import in_one_moment, middle
 from e2e.test_home import without_python
 from tests.positions import position
 

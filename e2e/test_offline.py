@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import FROM_SNAPSHOT, SNAPSHOT_BYTES, wait_until_playable
-from e2e.drivers import until
-from e2e.playing import button, card, deal, dialog, open_game, reload, saved_records, seated
+from e2e.steps import button, card, deal, dialog, open_game, reload, saved_records, seated
+from e2e.webdriver import until
 from emptyhand.site import release
 from tests.positions import position
 
@@ -136,7 +136,7 @@ def test_a_broken_release_leaves_the_old_one_and_a_whole_one_can_be_taken_mid_ga
     take = """async () => {
         const config = JSON.parse(document.querySelector("[config]").getAttribute("config"));
         const { loadPyodide } = await import(config.interpreter);
-        (await loadPyodide()).pyimport("web.assets").take_new_release().then();
+        (await loadPyodide()).pyimport("web.browser.assets").take_new_release().then();
     }"""
     visitor.evaluate(take)
     expect(visitor).to_have_title("Second")

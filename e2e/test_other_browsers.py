@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from e2e import drivers
+from e2e import webdriver
 from e2e.browsers import FROM_SNAPSHOT, SNAPSHOT_BYTES
-from e2e.drivers import until
-from e2e.playing import seated
+from e2e.steps import seated
+from e2e.webdriver import until
 from tests.positions import position
 
 GAME = seated(position("last-card", "W R5 / B6 B7", "G0"), "Ana", "easy")
@@ -56,15 +56,15 @@ def click(send, x, y):
 
 @pytest.mark.parametrize(
     ("start", "programs"),
-    [(drivers.firefox, ["firefox-esr", "firefox"]), (drivers.webkit, ["WebKitWebDriver"])],
+    [(webdriver.firefox, ["firefox-esr", "firefox"]), (webdriver.webkit, ["WebKitWebDriver"])],
     ids=["firefox", "webkit"],
 )
 def test_a_game_is_played_to_its_results_on_a_second_visit_with_no_network(
     start, programs, site, tmp_path
 ):
     program = next(filter(None, map(shutil.which, programs)), None)
-    if not program or (start is drivers.webkit and not shutil.which("xvfb-run")):
-        pytest.skip(f"needs {programs[0]}" + ", and xvfb" * (start is drivers.webkit))
+    if not program or (start is webdriver.webkit and not shutil.which("xvfb-run")):
+        pytest.skip(f"needs {programs[0]}" + ", and xvfb" * (start is webdriver.webkit))
 
     with start(program, tmp_path) as send:
 

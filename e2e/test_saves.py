@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible, wait_until_playable
-from e2e.playing import (
+from e2e.steps import (
     button,
     card,
     cards_in,

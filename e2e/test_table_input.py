@@ -3,10 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.meeting import tamper
-from e2e.playing import button, card, cards_in, dialog, expect_top, hand, open_game, seat, stop_time
-from e2e.pointer import Finger
-from e2e.table import (
+from e2e.frozen_table import (
     FIVE_OTHERS,
     FORTY,
     expect_logged,
@@ -16,6 +13,9 @@ from e2e.table import (
     sit_at_once,
     tap,
 )
+from e2e.online.steps import tamper
+from e2e.pointer import Finger
+from e2e.steps import button, card, cards_in, dialog, expect_top, hand, open_game, seat, stop_time
 from tests.positions import position
 
 SEND_FIRST_AS_ONLINE = """

@@ -5,8 +5,16 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.playing import button, card, dialog, expect_top, seat, seated, stop_time
-from e2e.table import FIVE_OTHERS, FORTY, check_accessible, expect_logged, reach_and_tap, sit, tap
+from e2e.frozen_table import (
+    FIVE_OTHERS,
+    FORTY,
+    check_accessible,
+    expect_logged,
+    reach_and_tap,
+    sit,
+    tap,
+)
+from e2e.steps import button, card, dialog, expect_top, seat, seated, stop_time
 from tests.positions import position
 
 SIZES = [(320, 568), (390, 664), (390, 844), (768, 1024), (568, 320), (844, 390), (1440, 900)]

@@ -39,7 +39,7 @@ def build(root: Path) -> dict[str, bytes]:
         assets.add(path, text.encode())
     site |= assets.files | manifest.files(root)
     site |= {path: page_assets.finish(path, page, assets) for path, page in pages.items()}
-    site[release.SETTINGS] = (root / "web" / release.SETTINGS).read_bytes()
+    site[release.SETTINGS] = (root / "web/online" / release.SETTINGS).read_bytes()
     return release.seal(site)
 
 

@@ -1,7 +1,7 @@
 """The sentences of the page, gathered into one catalogue a language.
 
 English is in each `AREA.toml` under `web/` and in `game`'s `wording` modules, translations in
-`web/locales/*.po`.
+`web/i18n/locales/*.po`.
 `python3 -m emptyhand.catalogue` brings the translations' files in step with the English.
 """
 
@@ -157,7 +157,7 @@ def _entry(key: str, source: Sentence, known: Entry | None) -> Entry:
 
 
 def _path(root: Path, code: str) -> Path:
-    return root / f"web/locales/{code}.po"
+    return root / f"web/i18n/locales/{code}.po"
 
 
 def _read(root: Path, code: str) -> dict[str, Entry]:

@@ -11,7 +11,7 @@ HARNESSES = ("records", "moves", "peers", "links", "saves")
 def load(name: str) -> ModuleType:
     """Import a harness, with English for whatever the page would say."""
     from emptyhand import catalogue
-    from web import words
+    from web.i18n import words
 
     words.speak(words.Language("en", catalogue.english(ROOT)))
     return import_module(f"fuzz.{name}")

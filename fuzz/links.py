@@ -12,13 +12,13 @@ from contextlib import suppress
 from random import Random
 from urllib.parse import quote
 
-from fuzz.games import games
+from fuzz.seed_records import games
 from game import FormatError, Record
 from game.online.protocol.invitation import Invitation, LinkError
-from web.destination import destination
-from web.local.dice import Dice
-from web.lookback import links
-from web.online.address import Address
+from web.home.link_target import destination
+from web.local.bot_randomness import Dice
+from web.lookback import replay_links
+from web.online.invite_link import Address
 from web.online.links.codes import pack
 
 INVITATION = Invitation.new("ab" * 32, Random(1)).fragment
@@ -45,8 +45,8 @@ def check(data: bytes) -> None:
         case "join":
             _check_invitation(link)
         case "replay":
-            with suppress(links.BadLink, FormatError):
-                Dice(Record.loads(links.read(link)).seed).reach(0)
+            with suppress(replay_links.BadLink, FormatError):
+                Dice(Record.loads(replay_links.read(link)).seed).reach(0)
 
 
 def _check_invitation(link: str) -> None:

@@ -7,7 +7,7 @@ or a single character that picks a legal move, so that odd moves come in odd pla
 from collections.abc import Iterator
 from string import ascii_letters
 
-from fuzz.games import games
+from fuzz.seed_records import games
 from game import FormatError, IllegalMoveError, Match, Move
 from game.moves import DEAL
 

@@ -20,7 +20,7 @@ from game.online.table import OnlineTable
 from tests.game.online.fake_players import next_moves
 from web.online.links.codes import BadCode, Signal, pack, read_signal
 from web.table import prompts
-from web.table.story import tell
+from web.table.event_sentences import tell
 
 MOMENTS = list(recorded_table().moments.values())
 LONGEST_SCRIPT = 12

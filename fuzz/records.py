@@ -4,15 +4,15 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 
-from fuzz.games import games
+from fuzz.seed_records import games
 from game import FormatError, IllegalMoveError, Match, Record
 from game.bots.bot import finish
 from game.replay import state
 from game.table.messages import Scene
-from web.lookback import daily
+from web.i18n.words import say
+from web.lookback import daily_deal
 from web.lookback.timeline import unfold
-from web.table.story import tell
-from web.words import say
+from web.table.event_sentences import tell
 
 
 def seeds() -> Iterator[bytes]:
@@ -35,7 +35,7 @@ def check(data: bytes) -> None:
     for event in timeline.frames[-1].events:
         tell(event, Scene(timeline.end, record.players)).encode()
     if match.winner is not None:
-        daily.result(match.record)
+        daily_deal.result(match.record)
 
 
 def legal_part(record: Record) -> Match:

@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from fuzz import ROOT
-from fuzz.games import games
 from fuzz.peers import carry_on
 from fuzz.recorded_table import Credulous, recorded_table
+from fuzz.seed_records import games
 from game import FormatError, IllegalMoveError
-from game.decoding import load_json
+from game.formats.json_text import load_json
 from game.online.protocol.validation import ProtocolError
 from game.online.table import OnlineTable
 from game.record import MAX_BYTES, as_record
 from game.table.host import Host
-from tests.lookback.games import Memory
-from web import finished
-from web.lookback import kept
-from web.online.network import BadServer, Network, is_usable, read_network
-from web.save import Save, as_save
+from tests.web.lookback.games import Memory
+from web.lookback import finished_games
+from web.online.servers import BadServer, Network, is_usable, read_network
+from web.storage import history_store
+from web.storage.saved_game import Save, as_save
 
 FINISHED = next(games())
 TURN = {"urls": "turns:[::1]:443", "username": "ana", "credential": "secret"}
@@ -28,12 +28,12 @@ BOT_TICKS = 4
 def seeds() -> Iterator[bytes]:
     begun = (record._replace(moves=record.moves[:9]).to_data() for record in games())
     stored = [("local", Save("local", "clapout", ["Ana"], data)._asdict()) for data in begun]
-    finished.keep(store := Memory(), FINISHED, 0)
-    [game], [tally] = store.keys(finished.GAMES), store.keys(finished.TALLIES)
+    history_store.keep(store := Memory(), FINISHED, 0)
+    [game], [tally] = store.keys(history_store.GAMES), store.keys(history_store.TALLIES)
     stored += [
         ("history", store.read(game) | {"record": FINISHED.to_data()}),
         ("tally", store.read(tally)),
-        ("settings", json.loads((ROOT / "web/settings.json").read_bytes())),
+        ("settings", json.loads((ROOT / "web/online/settings.json").read_bytes())),
         (
             "settings",
             {"iceServers": TURN},
@@ -69,18 +69,18 @@ def _history(value: object) -> None:
     match value:
         case {"record": dict(record), **others}:
             value = others | {"record": json.dumps(record)}
-    store, key = Memory(), f"{finished.GAMES}1.{finished.deal_of(FINISHED)}.1"
+    store, key = Memory(), f"{history_store.GAMES}1.{history_store.deal_of(FINISHED)}.1"
     store.write(key, value)
-    if game := kept.read(store, key):
-        kept.first_attempt(store, FINISHED)
-        finished.keep(store, game.record, game.seat)
+    if game := finished_games.read(store, key):
+        finished_games.first_attempt(store, FINISHED)
+        history_store.keep(store, game.record, game.seat)
 
 
 def _tally(value: object) -> None:
     store, preset = Memory(), FINISHED.rules.preset
-    store.write(finished.TALLIES + preset, value)
-    finished.keep(store, FINISHED, 0)
-    finished.read_tally(store, preset)
+    store.write(history_store.TALLIES + preset, value)
+    history_store.keep(store, FINISHED, 0)
+    history_store.read_tally(store, preset)
 
 
 def _online(value: object) -> None:

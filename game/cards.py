@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Literal
 
 from game.errors import FormatError
-from game.reading import quote
+from game.formats.values import quote
 
 Suit = Literal["R", "Y", "G", "B"]
 

@@ -7,9 +7,9 @@ from game.cards import Card
 from game.deal import Position, StackedDeck, deal_round, set_position
 from game.errors import IllegalMoveError
 from game.events import Event
+from game.formats.values import as_int, as_string
 from game.legal import legal_moves
 from game.moves import SHOUTS, Move
-from game.reading import as_int, as_string
 from game.record import MAX_SEED, Record, default_players
 from game.refusals import why_not
 from game.round import MID_TURN, Awaiting, Round

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.cards import CARDS, SUITS, Card, Suit
 from game.errors import FormatError
-from game.reading import quote
+from game.formats.values import quote
 
 Verb = Literal[
     "play",

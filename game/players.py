@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.formats.values import as_choice, as_fields, as_string
 from game.names import clean_name
-from game.reading import as_choice, as_fields, as_string
 
 BOT_NAMES = ("easy", "smart", "nana", "chaos", "rocket", "sly", "sensible")
 _MAX_STORED_NAME = 40

@@ -7,12 +7,10 @@ from typing import Annotated, NamedTuple
 
 from game.cards import DECK, SUITS, Card
 from game.deal import Position, StackedDeck
-from game.decoding import load_json
 from game.errors import FormatError
 from game.formats.codec import at_most, read, to_data
-from game.moves import Move
-from game.players import Player, as_player
-from game.reading import (
+from game.formats.json_text import load_json
+from game.formats.values import (
     as_choice,
     as_fields,
     as_int,
@@ -23,6 +21,8 @@ from game.reading import (
     required,
     whole,
 )
+from game.moves import Move
+from game.players import Player, as_player
 from game.rules import MAX_SEATS, MAX_TARGET, MIN_SEATS, OPTIONS, PRESETS, Rules, as_rules
 
 FORMAT = 1

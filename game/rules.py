@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from game.reading import as_choice, as_fields, as_flag, as_int
+from game.formats.values import as_choice, as_fields, as_flag, as_int
 
 MIN_SEATS = 2
 MAX_SEATS = 6

@@ -2,15 +2,14 @@
 
 import doctest
 import re
-from pathlib import Path
 from typing import get_args
 
 import pytest
 
 import game
 from game.events import Kind
+from tests.paths import ROOT
 
-ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
 
 

@@ -8,7 +8,7 @@ import fuzz
 from fuzz.mutator import Mutator
 from game.online.protocol import messages
 from tests.game.online.fake_network import kind_of
-from web import words
+from web.i18n import words
 
 
 @pytest.fixture(autouse=True)

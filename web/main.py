@@ -4,25 +4,18 @@ from collections.abc import Awaitable
 
 from js import document, performance, window
 
-from web import (
-    assets,
-    language,
-    menu,
-    opening,
-    recovery,
-    saves,
-    screen,
-    settings,
-    shelf,
-    storage,
-    trouble,
-)
-from web.destination import destination
-from web.dom import Element, Event, find, update
+from web.browser import assets, screen
+from web.browser.dom import Element, Event, find, update
+from web.browser.scope import Scope, on_crash
+from web.home import crash_recovery, open_file, saves_dialog
+from web.home.link_target import destination
+from web.i18n import language
+from web.i18n.words import say
 from web.local import start as local
-from web.save import Save
-from web.scope import Scope, on_crash
-from web.words import say
+from web.play import menu
+from web.storage import saves, settings, store
+from web.storage.saved_game import Save
+from web.widgets import crash_dialog
 
 _wish = Scope(screen.page)
 
@@ -30,8 +23,8 @@ _wish = Scope(screen.page)
 async def start() -> None:
     """Bring Home to life, and take up whatever was asked for while Python loaded."""
     await language.start()
-    await storage.start()
-    on_crash(trouble.report)
+    await store.start()
+    on_crash(crash_dialog.report)
     screen.page.on(window, "storage", settings.follow_other_tab)
     screen.page.on(document, "wanted", lambda _: _take_wish())
     screen.page.on(window, "hashchange", _on_hashchange)
@@ -96,9 +89,9 @@ async def _follow_link(fragment: str) -> None:
             await online.follow(f"#{fragment}")
         case "replay":
             await assets.load("lookback")
-            from web.lookback import replay
+            from web.lookback import replay_screen
 
-            await replay.follow(fragment)
+            await replay_screen.follow(fragment)
         case "daily":
             screen.show_in_address_bar("")
             await _daily_deal()
@@ -107,7 +100,7 @@ async def _follow_link(fragment: str) -> None:
             await _first_game()
         case "trouble":
             screen.show_in_address_bar("")
-            await recovery.offer(_resume)
+            await crash_recovery.offer(_resume)
 
 
 async def _do(control: Element) -> None:
@@ -120,20 +113,20 @@ async def _do(control: Element) -> None:
 
             await online.host(find("#home [name=game]:checked").value)
         case "continue":
-            await shelf.go_on(saves.to_continue(), _resume)
+            await saves_dialog.go_on(saves.to_continue(), _resume)
         case "saved":
-            shelf.show_all(_resume)
+            saves_dialog.show_all(_resume)
         case "open":
-            await opening.open_file(control)
+            await open_file.open_file(control)
         case "first-game":
             await _first_game()
         case "daily":
             await _daily_deal()
         case "history":
             await assets.load("lookback")
-            from web.lookback import history
+            from web.lookback import history_screen
 
-            history.show()
+            history_screen.show()
         case "settings":
             menu.show_settings()
 
@@ -147,9 +140,9 @@ async def _first_game() -> None:
 
 async def _daily_deal() -> None:
     await assets.load("lookback")
-    from web.lookback import today
+    from web.lookback import daily_dialog
 
-    today.show()
+    daily_dialog.show()
 
 
 async def _resume(key: str, save: Save) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from bench.clap import recordings
 from bench.clap.detector import Clap, Hearing, listen
 from bench.clap.recordings import Recording, Samples
-from bench.clap.scenes import SECONDS, Room, Scene
+from bench.clap.rooms import SECONDS, Room, Scene
 
 RATES = (44_100, 48_000)
 BLOCK = 128

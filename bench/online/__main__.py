@@ -10,12 +10,12 @@ from collections import defaultdict
 
 from playwright.sync_api import sync_playwright
 
-from bench.online.watching import WATCH, first_time, milliseconds, times
+from bench.online.stopwatch import WATCH, first_time, milliseconds, times
 from e2e.browsers import PATIENCE, ROOT, launch_chromium, wait_until_playable
-from e2e.hosting import hosted
-from e2e.meeting import deal, expect_fair, open_table, play_to_results, until
-from e2e.playing import button, dialog, reload
+from e2e.online.steps import deal, expect_fair, open_table, play_to_results, until
 from e2e.servers import Relay
+from e2e.static_host import hosted
+from e2e.steps import button, dialog, reload
 from emptyhand.build import build
 
 NAMES = ("Ben", "Cy", "Dee", "Eve", "Flo")

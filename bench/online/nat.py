@@ -17,9 +17,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench.online.watching import WATCH, first_time, milliseconds
+from bench.online.stopwatch import WATCH, first_time, milliseconds
 from e2e.browsers import PATIENCE, ROOT, installed_chromium, wait_until_playable
-from e2e.meeting import (
+from e2e.online.steps import (
     WATCH_CONNECTIONS,
     company,
     deal,

@@ -9,10 +9,10 @@ from collections import Counter
 from playwright.sync_api import sync_playwright
 
 from e2e.browsers import ROOT, launch_chromium
-from e2e.hosting import hosted
-from e2e.monkey.outing import Fault, Outing
-from e2e.monkey.sense import WAYS
+from e2e.monkey.run import Fault, Outing
+from e2e.monkey.sensible_actions import WAYS
 from e2e.servers import Relay
+from e2e.static_host import hosted
 from emptyhand.build import build
 
 PICTURES = ROOT / "build/monkey"

@@ -9,10 +9,10 @@ from playwright.sync_api import Error
 from playwright.sync_api import TimeoutError as OutOfPatience
 
 from e2e.browsers import PATIENCE
-from e2e.playing import start_time, stop_time
 from e2e.pointer import Finger, Mouse
+from e2e.steps import start_time, stop_time
 
-EYES = Path(__file__).with_name("eyes.js").read_text("utf-8")
+READ_PAGE = Path(__file__).with_name("read_page.js").read_text("utf-8")
 SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 LOCALES = ["en-GB", "en-GB", "en-GB", "de", "es", "fr", "pt", "bn"]
 
@@ -82,7 +82,9 @@ class Device:
             service_workers=rng.choice(["block", "block", "allow"]),
         )
         self.context.set_default_timeout(PATIENCE)
-        self.context.add_init_script(f"window.monkeyLuck = {rng.getrandbits(31)}; {{ {EYES} }}")
+        self.context.add_init_script(
+            f"window.monkeyLuck = {rng.getrandbits(31)}; {{ {READ_PAGE} }}"
+        )
         complaints.listen(self.context)
         self.page = self.context.new_page()
         self.page.on("filechooser", lambda _: None)

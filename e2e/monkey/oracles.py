@@ -8,8 +8,8 @@ from functools import cache
 from e2e.browsers import ROOT
 from emptyhand import catalogue
 from game.cards import CARDS
-from web import words
-from web.table.names import card_name
+from web.i18n import words
+from web.table.display_names import card_name
 
 
 def faults(sight, truth):

@@ -4,8 +4,8 @@ import pytest
 
 from e2e.monkey import oracles
 from e2e.monkey.device import Sight
-from e2e.monkey.outing import Fault, Outing
-from e2e.monkey.truth import Truth
+from e2e.monkey.run import Fault, Outing
+from e2e.monkey.visible_cards import Truth
 from e2e.servers import Relay
 from game.match import Match
 from tests.positions import position
@@ -33,8 +33,8 @@ def test_a_short_outing_finds_nothing(browser, site, tmp_path, way, steps):
     ids=["markup", "stuck"],
 )
 def test_a_page_broken_on_purpose_is_found_out(browser, site, tmp_path, monkeypatch, damage, fault):
-    monkeypatch.setattr("e2e.monkey.outing.SOBER_AFTER", 4)
-    monkeypatch.setattr("e2e.monkey.outing.STUCK_AFTER", 3)
+    monkeypatch.setattr("e2e.monkey.run.SOBER_AFTER", 4)
+    monkeypatch.setattr("e2e.monkey.run.STUCK_AFTER", 3)
     with Outing(browser, site.url, "computer", seed=0) as outing:
         outing.devices[0].context.add_init_script(damage)
         with pytest.raises(Fault, match=fault):

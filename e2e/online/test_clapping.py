@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from e2e.browsers import fake_microphone
-from e2e.meeting import deal, join, open_table, tamper
-from e2e.playing import card
-from e2e.table import expect_logged
+from e2e.frozen_table import expect_logged
+from e2e.online.steps import deal, join, open_table, tamper
+from e2e.steps import card
 from tests.positions import position
-from tests.sounds import clap, silence, write_wav
+from tests.web.microphone.sounds import clap, silence, write_wav
 
 NEAR_THE_END = position("clapout", "G8 G4 G5 / G1 B2", "R8")
 DEAL_IT = f"""

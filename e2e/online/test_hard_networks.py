@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible
-from e2e.meeting import (
+from e2e.online.steps import (
     RELAY_ONLY,
     company,
     deal,
@@ -22,8 +22,8 @@ from e2e.meeting import (
     textbox,
     until,
 )
-from e2e.playing import button, cards_in, dialog, hand, reload
 from e2e.servers import Relay, coturn
+from e2e.steps import button, cards_in, dialog, hand, reload
 from web.online.links.codes import read_signal
 
 LATE_DESCRIPTION = """

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from e2e.browsers import ROOT
-from e2e.meeting import company, deal, open_table, textbox
-from e2e.playing import button
-from e2e.table import expect_logged
+from e2e.frozen_table import expect_logged
+from e2e.online.steps import company, deal, open_table, textbox
+from e2e.steps import button
 from emptyhand import catalogue
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible
-from e2e.meeting import (
+from e2e.online.steps import (
     add_bot,
     company,
     deal,
@@ -18,7 +18,7 @@ from e2e.meeting import (
     play_to_results,
     textbox,
 )
-from e2e.playing import button, cards_in, dialog, hand, seat
+from e2e.steps import button, cards_in, dialog, hand, seat
 from game.match import Match
 from game.record import Record
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from e2e.meeting import company, join, open_table, textbox
 from e2e.names import AWKWARD, LANDMARKS, UNCLIPPED
+from e2e.online.steps import company, join, open_table, textbox
 
 
 def test_no_name_moves_anything_in_the_lobby(relay, new_player):

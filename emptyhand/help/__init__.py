@@ -4,7 +4,7 @@ from pathlib import Path
 
 from emptyhand import catalogue
 from emptyhand.help import pages
-from web import words
+from web.i18n import words
 
 
 def files(root: Path) -> dict[str, str]:

@@ -7,8 +7,8 @@ from emptyhand.help.layout import entries, entry, link, section
 from emptyhand.help.pictures import card, story, text
 from emptyhand.site.markup import tag
 from game.rules import MIN_SEATS, PRESETS
-from web.table.names import idiom
-from web.words import say
+from web.i18n.words import say
+from web.table.display_names import idiom
 
 
 def page(game: str) -> list[str]:

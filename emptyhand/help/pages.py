@@ -9,14 +9,14 @@ from emptyhand.help.topics import TOPICS
 from emptyhand.site.home_page import FANS
 from emptyhand.site.markup import tag
 from game.rules import PRESETS
-from web.words import language, say
+from web.i18n.words import language, say
 
 HOME = "../../index.html"  # Some hosts, such as itch.io, serve no page for a folder.
 SHEETS = (
     "web/styles/tokens.css",
     "web/styles/base.css",
     "web/styles/cards.css",
-    "web/styles/faces.css",
+    "web/styles/card-faces.css",
     "web/styles/avatars.css",
     "web/styles/help.css",
     "web/styles/help-pictures.css",

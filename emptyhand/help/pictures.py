@@ -8,8 +8,8 @@ from emptyhand.site.markup import tag
 from game.cards import Card, Suit
 from game.elements import BEATS
 from game.events import Event
-from web.table.names import card_label, card_name, suit_name
-from web.words import say
+from web.i18n.words import say
+from web.table.display_names import card_label, card_name, suit_name
 
 OMENS = {"overpowered": "overpower", "fizzled": "fizzle", "surged": "surge"}
 _CAUSES = {"surge": "shed", "jump_in": "jumped"}

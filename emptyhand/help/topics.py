@@ -9,8 +9,8 @@ from emptyhand.help.pictures import cards, story, text
 from emptyhand.site.markup import tag
 from emptyhand.site.setup_forms import SITTERS
 from game.cards import Card
-from web.table.names import KEYS
-from web.words import say
+from web.i18n.words import say
+from web.table.display_names import KEYS
 
 HOUSE_RULES = ("stacking", "challenge", "jump_in", "seven_zero", "must_play", "draw_to_match")
 SETTINGS = ("hand_size", "target", "turn_seconds", "first_card", "last_card")

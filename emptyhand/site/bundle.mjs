@@ -64,7 +64,7 @@ async function bundle(name, input) {
 
 function script(path) {
   // The loader has to run in the very browsers that it tells are too old.
-  const old = path === "web/loader.js" && {
+  const old = path === "web/runtime/loader.js" && {
     target: "es2017",
     supported: { "dynamic-import": true },
   };

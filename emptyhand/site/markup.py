@@ -8,7 +8,7 @@ VOID = {"br", "hr", "img", "input", "link", "meta", "source", "wbr"}
 
 
 def tag(selector: str, /, *children: str, **attributes: object) -> str:
-    """Markup for an element, written as for `web.dom.el`. Children are markup too."""
+    """Markup for an element, written as for `web.browser.dom.el`. Children are markup too."""
     name, *classes = selector.split(".")
     written = "".join(
         f" {keyword.rstrip('_').replace('_', '-')}"

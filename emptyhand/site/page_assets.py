@@ -56,7 +56,7 @@ def finish(path: str, page: Element, assets: Assets) -> bytes:
 
 
 def _listing(top: str, assets: Assets) -> Element:
-    """Each asset's name and size, for `web/assets.js`."""
+    """Each asset's name and size, for `web/browser/assets.js`."""
     listing = {
         source: [name, len(assets.files[assets.path(source)])]
         for source, name in assets.names.items()

@@ -15,8 +15,8 @@ from game.bots import BOTS
 from game.bots.arena import Arena
 from game.cli.files import CommandError
 from game.errors import FormatError
+from game.formats.values import as_choice, as_int, as_string
 from game.match import Match
-from game.reading import as_choice, as_int, as_string
 from game.rules import MIN_SEATS, PRESETS, Rules, as_rules
 
 MAX_GAMES = 100_000_000

@@ -12,9 +12,9 @@ from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
-from game.decoding import load_json
 from game.errors import FormatError
-from game.reading import as_choice, as_fields, as_flag, as_int, as_list, as_string, quote
+from game.formats.json_text import load_json
+from game.formats.values import as_choice, as_fields, as_flag, as_int, as_list, as_string, quote
 
 Reader = Callable[[Any, str], Any]
 """Takes parsed JSON and its place, and returns a value or raises `FormatError`."""

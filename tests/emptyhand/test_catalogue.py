@@ -5,7 +5,7 @@ import json
 import pytest
 
 from emptyhand import catalogue
-from web import words
+from web.i18n import words
 
 WORDING = """
 hello = 'Say "hello", {name}'
@@ -27,7 +27,10 @@ msgstr[1] "{count} Karten"
 
 
 def checkout(root, wording=WORDING, german=GERMAN):
-    for path, text in {"web/wording/area.toml": wording, "web/locales/de.po": german}.items():
+    for path, text in {
+        "web/i18n/wording/area.toml": wording,
+        "web/i18n/locales/de.po": german,
+    }.items():
         (root / path).parent.mkdir(parents=True, exist_ok=True)
         (root / path).write_text(text, "utf-8")
     return root
@@ -50,7 +53,7 @@ def test_updating_keeps_translations_and_comments_and_adds_what_is_new(tmp_path)
     root = checkout(tmp_path, 'bye = "Bye"' + WORDING)
     before = catalogue.translated(root, "de")
     catalogue.update(root, "de")
-    written = (root / "web/locales/de.po").read_text("utf-8")
+    written = (root / "web/i18n/locales/de.po").read_text("utf-8")
     assert catalogue.translated(root, "de") == before
     assert 'msgctxt "area.bye"\nmsgid "Bye"\nmsgstr ""' in written
     assert "# Informal" in written
@@ -62,7 +65,7 @@ def test_a_translation_of_english_that_changed_waits_for_a_translator(tmp_path):
     assert catalogue.load(root, "de")["area.hello"] == "Welcome, {name}"
     catalogue.update(root, "de")
     assert catalogue.load(root, "de")["area.hello"] == "Welcome, {name}"
-    assert "Grüß dich" in (root / "web/locales/de.po").read_text("utf-8")
+    assert "Grüß dich" in (root / "web/i18n/locales/de.po").read_text("utf-8")
 
 
 @pytest.mark.parametrize("wrong", ["dich, {Name}", "dich", "dich, {name", "dich, {name.real}"])

@@ -91,7 +91,7 @@ def test_a_busy_port_gets_one_line(capsys):
 
 
 def test_the_games_commands_pass_through(capsys):
-    assert main(["replay", str(ROOT / "tests/records/golden.json")]) == 0
+    assert main(["replay", str(ROOT / "tests/game/records-1.json")]) == 0
     assert json.loads(capsys.readouterr().out.splitlines()[-1])["hands"]
 
 

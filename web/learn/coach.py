@@ -1,12 +1,13 @@
 """The coach: it shows the lesson on the real table, a sentence at a time."""
 
-from web import language, screen
-from web.dialog import Dialog
-from web.dom import Element, el
+from web.browser import screen
+from web.browser.dialog import Dialog
+from web.browser.dom import Element, el
+from web.browser.scope import Scope
+from web.i18n import language
+from web.i18n.words import say
 from web.learn.lesson import RECORD, SCRIPTED_BOTS, Lesson, Step
 from web.local.game import LocalGame
-from web.scope import Scope
-from web.words import say
 
 
 def start() -> None:

@@ -3,11 +3,11 @@
 from js import DOMParser, fetch
 from pyodide.ffi import JsException
 
-from web import assets, screen
-from web.dialog import Dialog
-from web.dom import Element, Event, el, fill, find, optional, send
-from web.scope import Scope
-from web.words import language, say
+from web.browser import assets, screen
+from web.browser.dialog import Dialog
+from web.browser.dom import Element, Event, el, fill, find, optional, send
+from web.browser.scope import Scope
+from web.i18n.words import language, say
 
 
 async def show(scope: Scope, game: str, instead_of: Dialog) -> None:

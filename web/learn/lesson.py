@@ -12,8 +12,8 @@ from game.players import Player
 from game.record import Record
 from game.rules import Rules
 from game.view import View
-from web.table.names import card_name
-from web.words import say
+from web.i18n.words import say
+from web.table.display_names import card_name
 
 YOU, SLY = 0, 3
 PLAYERS = (Player(), Player(bot="nana"), Player(bot="rocket"), Player(bot="sly"))

@@ -12,22 +12,24 @@ from game.record import Record
 from game.table.guest import Update
 from game.table.local import Updates
 from game.table.messages import Scene
-from web import language, screen, trouble
-from web.dialog import Dialog
-from web.dom import Element, el
-from web.hint import Hint
-from web.local import afterwards
-from web.local.handover import Handover
-from web.local.keeping import Keeper
-from web.local.phone import Phone
-from web.local.runner import Runner
-from web.menu import Menu
-from web.saves import Slot
-from web.scope import Scope
-from web.table.clap_out_loud import ClapOutLoud
+from web.browser import screen
+from web.browser.dialog import Dialog
+from web.browser.dom import Element, el
+from web.browser.scope import Scope
+from web.i18n import language
+from web.i18n.words import say
+from web.local import results_links
+from web.local.autosave import Keeper
+from web.local.host_runner import Runner
+from web.play.clap_out_loud import ClapOutLoud
+from web.play.device import Phone
+from web.play.hint import Hint
+from web.play.menu import Menu
+from web.play.phone_passing import Handover
+from web.play.tips import Tipster
+from web.storage.saves import Slot
 from web.table.table import Table
-from web.tips.tipster import Tipster
-from web.words import say
+from web.widgets import crash_dialog
 
 
 class Guide(Protocol):
@@ -60,7 +62,7 @@ class LocalGame:
         self._watchers: list[Callable[[Update], None]] = []
         self._scope, self._main = screen.enter("table")
         self._main.toggleAttribute("data-unsaved", guide is not None)  # For `runtime/fatal.js`.
-        trouble.protect(self._scope, self._start_again, self._export)
+        crash_dialog.protect(self._scope, self._start_again, self._export)
         self._runner = Runner(self._scope, record, guide.bots if guide else {}, self._hear)
         self._menu = Menu(self._scope, lambda: record.rules, self._farewell)
         self._laid = Scope(self._scope)
@@ -172,7 +174,7 @@ class LocalGame:
             ),
             el(
                 "div.asides",
-                *afterwards.links(dialog, self._keeper.record, counts=self._keeper.counts),
+                *results_links.links(dialog, self._keeper.record, counts=self._keeper.counts),
             ),
         ]
 

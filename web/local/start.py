@@ -8,17 +8,18 @@ from game.names import typed_name
 from game.players import Player
 from game.record import Record, as_record
 from game.table.local import without_removal
-from web import options, screen
-from web.dom import Element, find, find_all
+from web.browser import screen
+from web.browser.dom import Element, find, find_all
+from web.i18n.words import say
 from web.local.game import LocalGame, new_seed
-from web.save import Save
-from web.saves import Slot
-from web.words import say
+from web.storage.saved_game import Save
+from web.storage.saves import Slot
+from web.widgets import rules_form
 
 
 def deal(setup: Element) -> None:
     """Start the game that the set-up form describes."""
-    rules = options.read(setup, setup.dataset.preset)
+    rules = rules_form.read(setup, setup.dataset.preset)
     players = tuple(map(_player, find_all(".seat:not([hidden])", setup)))
     LocalGame(without_removal(Record(rules, players, new_seed())))
 

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from js import window
 from pyodide.ffi import JsException
 
-from web import assets
-from web.dom import Event, plain
-from web.scope import Scope
-from web.timing import now
-from web.words import say
+from web.browser import assets
+from web.browser.dom import Event, plain
+from web.browser.scope import Scope
+from web.browser.timing import now
+from web.i18n.words import say
 
 # What browsers do to help a voice would flatten a clap.
 RAW = {"echoCancellation": False, "noiseSuppression": False, "autoGainControl": False}

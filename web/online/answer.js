@@ -1,6 +1,6 @@
 // The signalling page: it hands a guest's reply to the host's tab, or else shows it for pasting.
 
-import { speakPreferred } from "../front/speech.js";
+import { speakPreferred } from "../i18n/language.js";
 
 const PATIENCE_MS = 1500;
 

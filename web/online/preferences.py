@@ -1,6 +1,6 @@
 """What a player has chosen for online play."""
 
-from web.settings import Setting
+from web.storage.settings import Setting
 
 name = Setting("online.name", "")
 reactions = Setting("online.reactions", True)

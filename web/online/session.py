@@ -10,15 +10,16 @@ from game.online.status import Output, TableStatus
 from game.online.table import OnlineTable
 from game.table.guest import Update
 from game.table.messages import Scene
-from web import finished, screen, storage
-from web.online.address import Address
+from web.browser import screen
+from web.browser.scope import Scope
+from web.browser.timing import milliseconds
+from web.online.invite_link import Address
 from web.online.links.direct import Direct
 from web.online.links.link import Link, Peer, Trouble
 from web.online.links.mesh import Mesh
-from web.online.network import Network, is_usable
-from web.online.place import Place
-from web.scope import Scope
-from web.timing import milliseconds
+from web.online.servers import Network, is_usable
+from web.online.table_store import Place
+from web.storage import history_store, store
 
 FLUSH_SECONDS = 1
 CLOSED_SIGN_SECONDS = 600
@@ -124,7 +125,7 @@ class Session:
     def _follow(self, status: TableStatus) -> None:
         if status.record and status.phase == "over":
             seat = status.seats.index(status.me) if status.me in status.seats else None
-            finished.keep(storage, status.record, seat)
+            history_store.keep(store, status.record, seat)
         if status.ending:
             self._end(status)
         self._list(status)

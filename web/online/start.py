@@ -13,19 +13,21 @@ from game.errors import FormatError
 from game.online.protocol.invitation import LinkError
 from game.online.protocol.validation import ProtocolError
 from game.online.table import OnlineTable
-from web import assets, screen, trouble
-from web.dialog import Dialog
-from web.dom import el, plain
-from web.online import preferences, turn_server
-from web.online.address import Address
-from web.online.choosing import online_rules
-from web.online.keys import SeatKeys
-from web.online.network import BadServer, Network, read_network
-from web.online.place import Place, new_secret
+from web.browser import assets, screen
+from web.browser.dialog import Dialog
+from web.browser.dom import el, plain
+from web.browser.timing import milliseconds
+from web.i18n.words import say
+from web.online import preferences
+from web.online.invite_link import Address
+from web.online.screens import turn_server_dialog
+from web.online.screens.lobby_rules import online_rules
+from web.online.screens.switcher import Visit
+from web.online.servers import BadServer, Network, read_network
 from web.online.session import Session
-from web.online.visit import Visit
-from web.timing import milliseconds
-from web.words import say
+from web.online.signing import SeatKeys
+from web.online.table_store import Place, new_secret
+from web.widgets import crash_dialog
 
 SETTINGS_SECONDS = 10
 
@@ -41,7 +43,7 @@ async def host(game: str) -> None:
     address = Address(table.invitation)
     session = Session(table, Place(table.invitation, secret), address, site)
     _sit_down(session, address)
-    turn_server.share(session)
+    turn_server_dialog.share(session)
 
 
 async def follow(link: str) -> None:
@@ -71,7 +73,7 @@ def _sit_down(session: Session, address: Address) -> None:
         screen.page.spawn(follow(session.address.fragment))
 
     scope, main = screen.enter("online")
-    trouble.protect(scope, come_back, session.public_record)
+    crash_dialog.protect(scope, come_back, session.public_record)
     Visit(scope, main, session, address.offer, come_back)
 
 
@@ -84,13 +86,15 @@ async def _prepare() -> tuple[Any, Network] | None:
     if not hasattr(window, "RTCPeerConnection"):
         _explain(title, say("online.cannot.no_webrtc"))
         return None
-    kit, settings = await asyncio.gather(assets.script("web/online/kit.js"), _fetch_settings())
+    kit, settings = await asyncio.gather(
+        assets.script("web/online/libraries.js"), _fetch_settings()
+    )
     defaults = read_network(kit.defaultSettings, Network())
     try:
         return kit, defaults if settings is None else read_network(settings, defaults)
     except (FormatError, BadServer) as error:
         # Whoever edited the file may not want the public servers used in its place.
-        _explain(title, say("online.cannot.settings"), turn_server.fault(error))
+        _explain(title, say("online.cannot.settings"), turn_server_dialog.fault(error))
         return None
 
 

@@ -1,6 +1,6 @@
 // Downloads the interpreter, the archives of Python and the scripts that are not in the page.
 
-import { download, failure, size, url } from "../assets.js";
+import { download, failure, size, url } from "../browser/assets.js";
 
 const WASM = "pyodide/pyodide.asm.wasm";
 const EMSCRIPTEN = "pyodide/pyodide.asm.mjs";

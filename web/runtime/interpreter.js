@@ -19,7 +19,7 @@ export const loadPyodide = () => started;
 const moduleName = (path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", ".");
 const installed = new Set();
 
-/** What `web/assets.py` imports as `_site`. */
+/** What `web/browser/assets.py` imports as `_site`. */
 const site = {
   cached,
   script,

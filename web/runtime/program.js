@@ -1,6 +1,6 @@
 // The page's <script type="py">, which has to be there when PyScript is imported.
 
-import { url } from "../assets.js";
+import { url } from "../browser/assets.js";
 
 const program = Object.assign(document.createElement("script"), {
   type: "py",

@@ -1,7 +1,7 @@
 // Python's start and the game's import are the same every time, so a device keeps the memory that
 // its first visit made of them. Snapshots are experimental in Pyodide, so the page never needs one.
 
-import { url } from "../assets.js";
+import { url } from "../browser/assets.js";
 import { INGREDIENTS } from "./downloads.js";
 import { IOS } from "./ios.js";
 

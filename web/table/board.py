@@ -9,20 +9,20 @@ from game.cards import Card
 from game.events import Event
 from game.moves import Move, Verb
 from game.table.messages import Scene
-from web.dom import Element, el, find
-from web.scope import Scope
-from web.table.actions import Actions
-from web.table.advice import Advice
+from web.browser.dom import Element, el, find
+from web.browser.scope import Scope
+from web.i18n.words import say
+from web.table.action_buttons import Actions
+from web.table.advice_line import Advice
+from web.table.animation_layer import Animation, Spot, Stage, spot
+from web.table.event_effects import Moments
 from web.table.hand import Hand
 from web.table.log import Log
-from web.table.moments import Moments
+from web.table.pending_move import Turn
 from web.table.piles import Piles
-from web.table.players import Players
-from web.table.stage import Animation, Spot, Stage, spot
-from web.table.status import Status
-from web.table.taps import Taps
-from web.table.turn import Turn
-from web.words import say
+from web.table.repeated_taps import Taps
+from web.table.seats import Players
+from web.table.status_line import Status
 
 Landmark = Literal["top", "wheel"]
 

@@ -8,16 +8,16 @@ from js import ResizeObserver, document
 
 from game.cards import Card
 from game.view import View
-from web.dom import Element, Event, el
-from web.scope import Scope
-from web.table import cards
-from web.table.fan import ASPECT, Fan, Place, spread
-from web.table.grip import Grip, Point
-from web.table.kept import Kept
-from web.table.keys import STEPS
-from web.table.names import card_name
-from web.table.taps import Taps
-from web.words import say
+from web.browser.dom import Element, Event, el
+from web.browser.scope import Scope
+from web.i18n.words import say
+from web.table import card_art
+from web.table.cached_element import Kept
+from web.table.display_names import card_name
+from web.table.hand_gestures import Grip, Point
+from web.table.hand_layout import ASPECT, Fan, Place, spread
+from web.table.keyboard import STEPS
+from web.table.repeated_taps import Taps
 
 Key: TypeAlias = tuple[Card, int]
 """A card, and which copy of it."""
@@ -34,7 +34,7 @@ class Slot(Kept):
     def __init__(self, game: str, card: Card) -> None:
         self.card = card
         self.playable = False
-        self.picture = cards.card(game, card)
+        self.picture = card_art.card(game, card)
         self._omen = Kept(el("span.omen"))
         self.picture.append(self._omen.element)
         super().__init__(el("button.slot", self.picture, aria_label=card_name(game, card)))

@@ -1,7 +1,7 @@
 """A short sentence with a player's name in it."""
 
-from web.dom import Child, el
-from web.words import say
+from web.browser.dom import Child, el
+from web.i18n.words import say
 
 
 def headline(key: str, name: str, **values: object) -> list[Child]:

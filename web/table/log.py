@@ -4,11 +4,11 @@ from collections import deque
 
 from game.events import Event
 from game.table.messages import Scene
-from web.dialog import Dialog
-from web.dom import Element, el
-from web.scope import Scope
-from web.table.story import tell_from
-from web.words import say
+from web.browser.dialog import Dialog
+from web.browser.dom import Element, el
+from web.browser.scope import Scope
+from web.i18n.words import say
+from web.table.event_sentences import tell_from
 
 _LINES_KEPT = 60
 

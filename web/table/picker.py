@@ -8,12 +8,12 @@ from js import document
 from game.cards import SUITS
 from game.moves import Move
 from game.table.messages import Scene
-from web.dom import Element, el
-from web.scope import Action, Scope
-from web.table import cards
-from web.table.keys import STEPS
-from web.table.names import idiom, player_name, suit_name
-from web.words import say
+from web.browser.dom import Element, el
+from web.browser.scope import Action, Scope
+from web.i18n.words import say
+from web.table import card_art
+from web.table.display_names import idiom, player_name, suit_name
+from web.table.keyboard import STEPS
 
 
 class Picker(Scope):
@@ -54,7 +54,7 @@ class Picker(Scope):
     def _offer_seats(self, scene: Scene) -> str | None:
         for move in scene.view.legal:
             if (seat := move.target) is not None:
-                face = cards.avatar(scene.players[seat], seat)
+                face = card_art.avatar(scene.players[seat], seat)
                 self._offer(move, face, player_name(scene.players, seat), scene.view.sizes[seat])
         return say("table.swap") if self.buttons else None
 
@@ -64,7 +64,9 @@ class Picker(Scope):
         held = [card.suit for card in view.hand]
         for suit in SUITS:
             move = Move(view.seat, "name", suit=suit)
-            self._offer(move, cards.suit_tile(game, suit), suit_name(game, suit), held.count(suit))
+            self._offer(
+                move, card_art.suit_tile(game, suit), suit_name(game, suit), held.count(suit)
+            )
         return say(f"table.choose.{idiom(game)}")
 
     def _offer(self, move: Move, picture: Element, name: str, count: int) -> None:

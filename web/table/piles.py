@@ -2,14 +2,14 @@
 
 from game.cards import Card
 from game.view import View
-from web.dom import Element, el, fill
-from web.scope import Action, Scope
-from web.table import cards
-from web.table.kept import Kept
-from web.table.names import card_name, suit_name
+from web.browser.dom import Element, el, fill
+from web.browser.scope import Action, Scope
+from web.i18n.words import say
+from web.table import card_art
+from web.table.cached_element import Kept
+from web.table.display_names import card_name, suit_name
+from web.table.element_wheel import Wheel
 from web.table.prompts import in_force
-from web.table.wheel import Wheel
-from web.words import say
 
 _TILTS = (-5, 7, -2, 10, -9, 3)
 """How each discard happens to land, in degrees."""
@@ -44,7 +44,7 @@ class Piles(Kept):
 
     def _show_pile(self, view: View) -> None:
         if self.pile.changed("game", view.rules.preset):
-            fill(self.pile.element, cards.card(view.rules.preset, None))
+            fill(self.pile.element, card_art.card(view.rules.preset, None))
         verbs = {move.verb for move in view.legal}
         self.pile.set(
             aria_label=say("table.draw_debt" if view.debt else "table.draw", count=view.debt),
@@ -61,7 +61,7 @@ class Piles(Kept):
             self.set(data_in_force=suit)
             self._in_force.set(aria_label=in_force(view), hidden=suit is None)
             if suit:
-                fill(self._in_force.element, cards.suit_tile(game, suit), suit_name(game, suit))
+                fill(self._in_force.element, card_art.suit_tile(game, suit), suit_name(game, suit))
 
     def _show_discards(self, view: View, leaving: Card | None) -> list[Element]:
         game = view.rules.preset
@@ -73,7 +73,7 @@ class Piles(Kept):
         fresh = []
         for depth, card in wanted:
             if (depth, card) not in self._lying:
-                picture = self._lying[depth, card] = cards.card(game, card)
+                picture = self._lying[depth, card] = card_art.card(game, card)
                 picture.style.cssText = f"--tilt:{_TILTS[depth % len(_TILTS)]}deg;z-index:{depth}"
                 self.discards.element.append(picture)
                 fresh.append(picture)

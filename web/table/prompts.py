@@ -4,8 +4,8 @@ from game.moves import Move
 from game.refusals import why_not
 from game.table.messages import Scene
 from game.view import View
-from web.table.names import card_name, idiom, player_name, suit_name
-from web.words import listing, say
+from web.i18n.words import listing, say
+from web.table.display_names import card_name, idiom, player_name, suit_name
 
 _DEBTS = {
     (False, False): "debt",

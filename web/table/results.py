@@ -2,14 +2,14 @@
 
 from game.table.messages import Scene
 from game.view import Standing
-from web.dialog import Dialog
-from web.dom import Child, Element, el
-from web.scope import Scope
-from web.table import cards
+from web.browser.dialog import Dialog
+from web.browser.dom import Child, Element, el
+from web.browser.scope import Scope
+from web.i18n.words import listing, say
+from web.table import card_art
+from web.table.display_names import card_name, is_you, player_name
+from web.table.event_sentences import tell
 from web.table.headline import headline
-from web.table.names import card_name, is_you, player_name
-from web.table.story import tell
-from web.words import listing, say
 
 _CONFETTI = 8
 
@@ -22,7 +22,7 @@ class Results(Dialog):
         view, winner = scene.view, scene.view.winner
         assert winner is not None
         confetti = (el("i") for _ in range(_CONFETTI))
-        face = el("div.laurel", *confetti, cards.avatar(scene.players[winner], winner))
+        face = el("div.laurel", *confetti, card_art.avatar(scene.players[winner], winner))
         # Reading starts at the winner, and a key still held from the last card presses nothing.
         title = el("h3", *_title(scene, winner), tabindex=-1, autofocus=True)
         rows = el("ol.standings", *(_row(scene, standing) for standing in view.standings()))
@@ -51,12 +51,12 @@ def _row(scene: Scene, standing: Standing) -> Element:
     points = say("table.points", count=takings if won else standing.points)
     total = el("b", say("table.results.total", count=view.scores[seat]))
     names = listing([card_name(game, card) for card in standing.cards])
-    pictures = (cards.card(game, card) for card in standing.cards)
+    pictures = (card_art.card(game, card) for card in standing.cards)
     held = el("div.left-over", *pictures, role="img", aria_label=names) if names else None
     return el(
         "li",
         f"{standing.place} ",
-        cards.avatar(scene.players[seat], seat),
+        card_art.avatar(scene.players[seat], seat),
         el("div.holder", el("bdi", player_name(scene.players, seat)), " ", held),
         " ",
         el(

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from js import navigator, window
 
-from web import settings
-from web.dom import plain
-from web.scope import Scope
+from web.browser.dom import plain
+from web.browser.scope import Scope
+from web.storage import settings
 
 
 class Cue(NamedTuple):

@@ -10,17 +10,17 @@ from game.cards import Card
 from game.moves import SHOUTS, Move, Verb
 from game.table.guest import Update
 from game.table.messages import Scene
-from web import dom
-from web.dom import Child, Element, Event
-from web.scope import Action, Scope
-from web.table import keys, prompts, sound
+from web.browser import dom
+from web.browser.dom import Child, Element, Event
+from web.browser.scope import Action, Scope
+from web.i18n.words import say
+from web.table import keyboard, prompts, sound
+from web.table.animation_layer import Animation
+from web.table.blocking_dialogs import Ending, Send, Sheets
 from web.table.board import Board, Landmark
+from web.table.pending_move import Turn
 from web.table.picker import Picker
-from web.table.sheets import Ending, Send, Sheets
-from web.table.stage import Animation
-from web.table.status import Status
-from web.table.turn import Turn
-from web.words import say
+from web.table.status_line import Status
 
 _PATIENCE = 4
 """Seconds to wait for the host's answer before a card goes back to the hand."""
@@ -204,11 +204,11 @@ class Table:
 
     def _key(self, event: Event) -> None:
         self._flush()
-        key, hand, view = keys.pressed(event), self._board.hand, self._scene.view
+        key, hand, view = keyboard.pressed(event), self._board.hand, self._scene.view
         hand.set(data_keys=True)
         match key:
             case "?":
-                keys.show_keys(self._scope)
+                keyboard.show_keys(self._scope)
             case "c" if view.rules.last_card != "sign":
                 self._attempt(view.rules.last_card)
             case "x" if prey := prompts.prey(view):

@@ -6,7 +6,7 @@ from hashlib import sha256
 from random import Random
 from typing import Annotated, Literal, NamedTuple
 
-from game.chat import as_sent
+from game.formats.pasted_links import as_sent
 from game.online.protocol.validation import Hex, matching
 
 _SECRET_BYTES = 16

@@ -12,8 +12,8 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from game.cards import CARDS, Card
-from game.decoding import load_json
 from game.errors import FormatError
+from game.formats.json_text import load_json
 from game.moves import DEAL, Move
 from game.rules import OPTIONS, Rules, as_rules
 

@@ -1,16 +1,15 @@
 """The page's words, in English."""
 
-from pathlib import Path
-
 import pytest
 
 from emptyhand import catalogue
-from web import words
+from tests.paths import ROOT
+from web.i18n import words
 
 
 @pytest.fixture(scope="session")
 def root():
-    return Path(__file__).parents[3]
+    return ROOT
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from emptyhand.help.pages import pages as write_pages
 from game.bots import BOTS
 from game.match import Match
 from game.rules import PRESETS
-from web.table.names import KEYS
+from web.table.display_names import KEYS
 
 STORIES = {
     "stack": "Red 5, Rocket plays Red +2, Nana plays Blue +2, Sly draws 4",

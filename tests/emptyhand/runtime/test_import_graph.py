@@ -2,14 +2,12 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from emptyhand.errors import CommandError
 from emptyhand.runtime import import_graph, precompile
-
-ROOT = Path(__file__).parents[3]
+from tests.paths import ROOT
 
 
 def checkout(root, files):

@@ -28,11 +28,11 @@ def test_the_golden_record_gives_the_same_states_under_pyodide():
 import json
 from game import Record
 from game.replay import state, steps
-with open("tests/records/golden.json", "rb") as file:
+with open("tests/game/records-1.json", "rb") as file:
     states = [state(match) for match in steps(Record.loads(file.read()))]
 json.dumps(states)
 """
-    record = Record.loads((ROOT / "tests/records/golden.json").read_bytes())
+    record = Record.loads((ROOT / "tests/game/records-1.json").read_bytes())
     states = [state(match) for match in steps(record)]
     assert len(states) > 100
     assert under_node(script, program) == json.loads(json.dumps(states))

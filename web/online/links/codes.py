@@ -5,7 +5,7 @@ import zlib
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from game.chat import as_sent
+from game.formats.pasted_links import as_sent
 
 Kind = Literal["offer", "answer"]
 

@@ -6,11 +6,11 @@ import contextlib
 from js import crypto, window
 from pyodide.ffi import JsException
 
-from web.dom import Event, plain
+from web.browser.dom import Event, plain
+from web.browser.scope import Action, Scope
 from web.online.links.codes import TICKET_LENGTH, BadCode, Kind, Signal
 from web.online.links.link import NO_PATH_SECONDS, Listener, Peer, Trouble
-from web.online.network import Network
-from web.scope import Action, Scope
+from web.online.servers import Network
 
 GATHER_SECONDS = 3
 """With no internet, a STUN server never answers; the local addresses come at once."""

@@ -1,6 +1,6 @@
 // Loads Trystero, anew each time that it is asked for.
 
-import { url } from "../../assets.js";
+import { url } from "../../browser/assets.js";
 
 const VERDICT = /^\[\s*"OK"\s*,\s*"\w+"\s*,\s*(true|false)/;
 const EVENT = /^\[\s*"EVENT"/;

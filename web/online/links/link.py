@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Literal, Protocol
 
-from web.online.network import Network
+from web.online.servers import Network
 
 PIECE = 16_000
 """Longer messages are not safe in every browser, and Trystero lets shorter ones overtake them."""

@@ -10,12 +10,12 @@ import asyncio
 from js import document, window
 from pyodide.ffi import JsException
 
-from web import assets
+from web.browser import assets
+from web.browser.scope import Action, Scope
+from web.browser.timing import now
 from web.online.links.link import Listener, Peer, Trouble
 from web.online.links.room import Room
-from web.online.network import Network
-from web.scope import Action, Scope
-from web.timing import now
+from web.online.servers import Network
 
 NO_RELAY_SECONDS = 10
 """It includes fetching Trystero, which takes a slow phone some of that."""

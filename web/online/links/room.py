@@ -5,11 +5,11 @@ from typing import Any
 
 from js import Array, Object, Reflect
 
-from web.dom import optional, plain
+from web.browser.dom import optional, plain
+from web.browser.scope import Scope
+from web.browser.timing import now
 from web.online.links.link import NO_PATH_SECONDS, PIECE, Listener, Peer
-from web.online.network import Network
-from web.scope import Scope
-from web.timing import now
+from web.online.servers import Network
 
 APP = "emptyhand"
 _OPEN = 1

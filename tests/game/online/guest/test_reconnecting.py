@@ -1,7 +1,5 @@
 """Guests and hosts who reload, sleep, or lose their connection for a while."""
 
-from pathlib import Path
-
 import pytest
 
 from game import Rules
@@ -12,6 +10,7 @@ from game.online.save import TableSave
 from game.online.table import OnlineTable
 from tests.game.online.fake_network import Connection, Tab, kind_of, sent
 from tests.game.online.fake_players import play, play_decisions, play_once, play_out
+from tests.paths import ROOT
 
 TIMED = Rules.of("last-card", turn_seconds=10)
 
@@ -257,7 +256,7 @@ def test_a_guest_who_lags_on_purpose_gains_no_more_than_the_longest_round_trip(n
 
 
 def test_a_save_of_the_first_format_still_plays(network):
-    saves = (Path(__file__).parents[1] / "samples/saves-1.txt").read_text().splitlines()
+    saves = (ROOT / "samples/saves-1.txt").read_text().splitlines()
     tabs = [
         Tab(
             network,

@@ -1,0 +1,94 @@
+"""What a person would do to get a game going, and to play it. It never leaves a table."""
+
+from e2e.monkey import random_actions
+from e2e.monkey.online_setup import Gathering
+
+ONWARD = [
+    ".passing > .primary",
+    ".results footer .primary",
+    "dialog[class=sheet] > .primary",
+    ".remark .primary",
+    "[data-pointed]",
+    ".shout[data-urged]",
+    ".pick",
+    ".slot[aria-disabled=false]",
+    "[data-verb=pass]",
+    ".draw-pile[aria-disabled=false]",
+    ".play-on",
+    ".history header button",
+]
+"""Controls that move things on, the best first."""
+WAYS = {
+    "computer": "[data-setup=computer]",
+    "shared": "[data-setup=shared]",
+    "online": "[data-want=online]",
+}
+GAME, CONTINUE, DEAL = "#home [name=game]", "[data-want=continue]", ".setup > footer .primary"
+JOIN, CATCH = ".door form .primary", ".catch"
+KINDS = [*ONWARD, *WAYS.values(), GAME, CONTINUE, DEAL, JOIN, CATCH, *random_actions.KINDS]
+
+
+def has_a_move(sight):
+    return any(map(sight.find, ONWARD))
+
+
+class Sense:
+    def __init__(self, way, url, devices):
+        self._way, self._url = way, url
+        self._gathering = Gathering(devices) if way == "online" else None
+        self._forms = set()
+
+    def act(self, device, rng):
+        """Do the next thing and say what it was; or None, if it is best to wait."""
+        sight, gathering = device.sight, self._gathering
+        if sight.place not in ("setup", "lobby", "door"):
+            self._forms.discard(device)
+        if gathering:
+            if (fragment := gathering.errand(device)) is not None:
+                return self._go(device, fragment)
+            if gathering.is_awaiting_link(device):
+                return None
+        elif sight.place in ("blank", "elsewhere", "lobby", "door"):
+            return self._go(device, "")
+        if rng.random() < 0.5 and (done := _press(device, rng, CATCH)):
+            return done
+        return _press(device, rng, *ONWARD) or self._begin(device, rng)
+
+    def _begin(self, device, rng):
+        sight = device.sight
+        if any(name not in ("picker", "passing", "sheet results") for name in sight.dialogs):
+            device.page.keyboard.press("Escape")
+            return "press Escape"
+        if sight.place == "home":
+            if not self._gathering and rng.random() < 0.6 and sight.find(CONTINUE):
+                return _press(device, rng, CONTINUE)
+            _press(device, rng, GAME)
+            return _press(device, rng, WAYS[self._way])
+        if sight.place in ("setup", "lobby", "door"):
+            return self._fill_in(device, rng)
+        return None
+
+    def _fill_in(self, device, rng):
+        if device not in self._forms or rng.random() < 0.3:
+            self._forms.add(device)
+            return random_actions.fill_in(device, rng)
+        ready = not self._gathering or self._gathering.is_complete
+        return _press(device, rng, DEAL if ready else JOIN)
+
+    def _go(self, device, fragment):
+        if device.sight.place not in ("blank", "elsewhere") and not fragment:
+            device.go("about:blank")
+        device.go(self._url + fragment)
+        return f"go to {fragment or 'Home'}"
+
+
+def _press(device, rng, *kinds):
+    """Use one of the first kind of control that there is: by touch mostly, or by key."""
+    for found in filter(None, map(device.sight.find, kinds)):
+        index = rng.choice(found)
+        if rng.random() < 0.8:
+            return random_actions.use(device, rng, index, times=rng.choice([1] * 7 + [2]))
+        device.run("(index) => monkey.control(index).focus()", index)
+        device.page.keyboard.press("Space")
+        return f"press Space on {device.sight.controls[index][0]}"
+    return None

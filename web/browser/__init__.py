@@ -1,0 +1,1 @@
+"""The page, with no knowledge of cards: elements, scopes, dialogs, screens, time and downloads."""

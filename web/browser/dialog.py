@@ -1,0 +1,51 @@
+"""Modal dialogs."""
+
+from typing import Self
+
+from js import document
+
+from web.browser import screen
+from web.browser.dom import Child, el, find, send
+from web.browser.scope import Scope
+
+
+class Dialog(Scope):
+    """A modal dialog named by its title. It is the scope of its own controls.
+
+    One that is `escapable` closes on Escape or Back, and a local game stands still under it.
+    """
+
+    def __init__(
+        self, parent: Scope, title: str, kind: str = "sheet", *, escapable: bool = True
+    ) -> None:
+        super().__init__(parent)
+        name = f"dialog-{id(self)}"
+        self.element = el(f"dialog.{kind}", el("h2", title, id=name), aria_labelledby=name)
+        self._escapable = escapable
+
+    def show(self, *children: Child) -> Self:
+        """Open with `children` under the title. Focus returns where it was on closing."""
+        self.element.append(*(child for child in children if child is not None))
+        if self._escapable:
+            screen.hold(self)
+        self.defer(self._hide)
+        document.body.append(self.element)
+        self.element.showModal()
+        if self._escapable:
+            # "close" waits for the next frame, and a second Escape sends no "cancel".
+            self.on(self.element, "cancel", lambda _: self.close())
+            self.on(self.element, "close", lambda _: self.close())
+        else:
+            # Browsers let a second Escape through, whatever the page says.
+            self.on(self.element, "cancel", lambda event: event.preventDefault())
+            self.on(self.element, "close", lambda _: self.element.showModal())
+        send("dialogs")
+        return self
+
+    def _hide(self) -> None:
+        self.element.close()
+        self.element.remove()
+        # What had the focus before may be gone by now.
+        if document.activeElement == document.body and (main := find("main:not([hidden])")):
+            main.focus()
+        send("dialogs")

@@ -1,0 +1,1 @@
+"""Home and set-up, and what their buttons open."""

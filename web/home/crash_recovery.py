@@ -1,0 +1,41 @@
+"""After Python itself has died and the page has been loaded again: the game that was in play."""
+
+from contextlib import suppress
+
+from game.record import as_record
+from web.browser import assets, screen
+from web.home import saves_dialog
+from web.play.device import Phone
+from web.storage import saves
+from web.storage.saved_game import Save
+from web.widgets import crash_dialog
+
+
+async def offer(resume: saves_dialog.Resume) -> None:
+    """Offer to go on from this tab's save, and its record."""
+    key = saves.to_continue()
+    if key and (save := saves.read(key)):
+        record = None
+        with suppress(ValueError, assets.Unavailable):  # Going on will say what is wrong.
+            record = await _online(save) if save.kind == "online" else _local(save)
+        crash_dialog.apologise(
+            crash_dialog.Rescue(
+                lambda: screen.page.spawn(saves_dialog.go_on(key, resume)), lambda: record
+            )
+        )
+
+
+def _local(save: Save) -> str:
+    record = as_record(save.data)
+    return record.dumps(secrets=not Phone(record).shared)
+
+
+async def _online(save: Save) -> str | None:
+    await assets.load("online")
+    from game.online.save import TableSave
+    from web.online.invite_link import Address
+    from web.online.table_store import Place
+
+    address = Address.parse(str(save.data))
+    game = TableSave.loads(Place(address.invitation).save).game if address else None
+    return game.record("").dumps(secrets=False) if game else None

@@ -1,0 +1,23 @@
+"""Where a link leads, from as much of its fragment as a chat app has left."""
+
+import re
+from typing import Literal
+
+from game.formats.pasted_links import as_sent
+
+Destination = Literal["join", "replay", "daily", "first-game", "trouble"]
+
+_WHOLE: tuple[Destination, ...] = ("daily", "first-game", "trouble")
+_WITH_A_CODE: tuple[Destination, ...] = ("join", "replay")
+_WORD = re.compile(r"[^\W_]+(-[^\W_]+)*")
+_ENOUGH = 100
+
+
+def destination(fragment: str) -> Destination | None:
+    """The part of the page that a fragment, without its `#`, asks for."""
+    if not (word := _WORD.match(as_sent(fragment[:_ENOUGH]).lower())):
+        return None
+    # A link cut off after one letter still leads to the message that says so.
+    places = [place for place in _WITH_A_CODE if place.startswith(word[0])]
+    places += [place for place in _WHOLE if word[0].startswith(place)]
+    return next(iter(places), None)

@@ -1,0 +1,53 @@
+"""Keeps a local game saved, move by move, until it is over."""
+
+from functools import cache
+
+from game.record import Record
+from web.storage import history_store, store
+from web.storage.saved_game import Save
+from web.storage.saves import Slot
+from web.table.display_names import player_name
+
+# The whole game is written each time, and there are only so many different moves.
+_notation = cache(str)
+
+
+class Keeper:
+    """With no `slot`, the game is kept in memory alone."""
+
+    def __init__(self, record: Record, slot: Slot | None) -> None:
+        self.record = record
+        """The game as it was last kept."""
+        self.slot = slot
+        self.counts = slot is not None and slot.counts
+        self._played = False
+        self._write()
+
+    @property
+    def is_saved(self) -> bool:
+        return self.slot is not None and self.slot.is_saved
+
+    def keep(self, record: Record) -> None:
+        if len(record.moves) != len(self.record.moves):
+            self.record, self._played = record, True
+            self._write()
+
+    def finish(self, seat: int | None) -> None:
+        """Move the game into History, unless it was already over when it was opened."""
+        ended_here = self.slot is not None and self._played
+        self.discard()
+        if ended_here:
+            history_store.keep(store, self.record, seat, counts=self.counts)
+
+    def discard(self) -> None:
+        if self.slot:
+            self.slot.discard()
+            self.slot = None
+
+    def _write(self) -> None:
+        if self.slot:
+            record = self.record
+            data = record._replace(moves=()).to_data()
+            data["moves"] = list(map(_notation, record.moves))
+            names = [player_name(record.players, seat) for seat in range(len(record.players))]
+            self.slot.write(Save("local", record.rules.preset, names, data))

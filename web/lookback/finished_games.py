@@ -1,0 +1,84 @@
+"""Reads the games that `web.storage.history_store` has kept, and knows which daily deals have been tried."""
+
+from typing import NamedTuple
+
+from game.errors import FormatError
+from game.formats.values import as_fields, as_flag, as_int, as_string
+from game.record import MAX_BYTES, Record
+from game.rules import PRESETS
+from web.storage.history_store import (
+    GAMES,
+    MOST_DEALS,
+    TALLIES,
+    Store,
+    Tally,
+    deal_of,
+    read_tally,
+    winner_of,
+)
+from web.storage.saved_game import LATEST_TIME
+
+_TRIED = "tried"
+
+
+class Finished(NamedTuple):
+    record: Record
+    at: int
+    """Milliseconds since 1970."""
+    seat: int | None
+    """Where the owner of this device sat."""
+    winner: int
+    counted: bool
+
+
+def read(store: Store, key: str) -> Finished | None:
+    """The game under `key`, or None if it cannot be read."""
+    try:
+        fields = as_fields(store.read(key), "game", Finished._fields, allow_others=True)
+        record = Record.loads(as_string(fields.get("record"), "record", MAX_BYTES))
+        last, seat = len(record.players) - 1, fields.get("seat")
+        return Finished(
+            record,
+            as_int(fields.get("at"), "at", 0, LATEST_TIME),
+            None if seat is None else as_int(seat, "seat", 0, last),
+            as_int(fields.get("winner"), "winner", 0, last),
+            as_flag(fields.get("counted"), "counted"),
+        )
+    except FormatError:
+        return None
+
+
+def newest_first(store: Store) -> list[str]:
+    return store.keys(GAMES)[::-1]
+
+
+def first_attempt(store: Store, record: Record) -> Record | None:
+    """The game that counted among those played with a record's cards."""
+    deal = f".{deal_of(record)}."
+    games = (read(store, key) for key in store.keys(GAMES) if deal in key)
+    counted = (game.record for game in games if game and game.counted)
+    return next((record for record in counted if winner_of(record) is not None), None)
+
+
+def clear(store: Store) -> None:
+    """Forget the games and the figures, but not which deals have had their turn."""
+    tallies = {game: read_tally(store, game) for game in PRESETS}
+    for key in (*store.keys(GAMES), *store.keys(TALLIES)):
+        store.remove(key)
+    for game, tally in tallies.items():
+        if tally and tally.deals:
+            store.write(TALLIES + game, Tally(deals=tally.deals)._asdict())
+
+
+def was_tried(store: Store, record: Record) -> bool:
+    """Whether a daily deal has been dealt on this device, whatever became of the game."""
+    tally = read_tally(store, record.rules.preset) or Tally()
+    return deal_of(record) in (*_tried(store), *tally.deals)
+
+
+def note_try(store: Store, record: Record) -> None:
+    store.write(_TRIED, [*_tried(store), deal_of(record)][-MOST_DEALS:])
+
+
+def _tried(store: Store) -> list[object]:
+    return deals if isinstance(deals := store.read(_TRIED), list) else []

@@ -1,0 +1,102 @@
+"""`History`: wins and streaks for each game, and the finished games to replay."""
+
+import asyncio
+
+from game.rules import PRESETS
+from web.browser import screen
+from web.browser.dialog import Dialog
+from web.browser.dom import Element, el
+from web.browser.scope import Scope
+from web.home import open_file
+from web.i18n.language import date_writer
+from web.i18n.words import listing, say
+from web.local.bot_randomness import day_number
+from web.lookback import finished_games, replay_screen
+from web.lookback.finished_games import Finished
+from web.lookback.title_bar import heading
+from web.storage import store
+from web.storage.history_store import Tally, read_tally
+from web.table import card_art
+from web.table.display_names import is_you, player_name
+
+_COLUMNS = ("played", "won", "streak", "best")
+
+
+def show() -> None:
+    scope, main = screen.enter("history")
+    main.append(heading(scope, say("lookback.history.title"), screen.go_home), _tallies())
+    if not (keys := finished_games.newest_first(store)):
+        main.append(el("p.nothing-yet", say("lookback.history.empty")))
+        return
+    games = el("ol.finished", role="list", aria_label=say("lookback.history.games"))
+    clear = scope.button(say("lookback.history.clear"), lambda: _ask_to_clear(scope), "link")
+    main.append(el("h2", say("lookback.history.games")), games, clear)
+    scope.spawn(_list(scope, games, keys))
+
+
+def _tallies() -> Element:
+    def row(game: str) -> Element:
+        tally = read_tally(store, game) or Tally()
+        name = el("th", card_art.card(game, None), say(f"home.names.{game}"), scope="row")
+        return el("tr", name, *(el("td", str(getattr(tally, column))) for column in _COLUMNS))
+
+    titles = (el("th", say(f"lookback.history.{key}"), scope="col") for key in ("game", *_COLUMNS))
+    table = el(
+        "table",
+        el("thead", el("tr", *titles)),
+        el("tbody", *map(row, PRESETS)),
+        aria_label=say("lookback.history.tallies"),
+    )
+    return el("div.panel.tallies", table, el("p.note", say("lookback.history.counted")))
+
+
+async def _list(scope: Scope, games: Element, keys: list[str]) -> None:
+    when = date_writer(dateStyle="medium", timeStyle="short")
+    for key in keys:
+        if game := finished_games.read(store, key):
+            games.append(el("li", _entry(scope, game, when(game.at))))
+        else:
+            games.append(el("li.note", say("lookback.history.unreadable")))
+        await asyncio.sleep(0)
+
+
+def _entry(scope: Scope, game: Finished, date: str) -> Element:
+    record, winner = game.record, game.winner
+
+    async def watch() -> None:
+        if await open_file.check_moves(record):
+            await replay_screen.show(record, seat=game.seat, back=show)
+
+    names = [player_name(record.players, seat) for seat in range(len(record.players))]
+    mine = winner == game.seat or is_you(record.players, winner)
+    headline = say("table.results.you_win" if mine else "table.results.wins", name=names[winner])
+    kind = [say(f"home.names.{record.rules.preset}"), date]
+    if game.counted and day_number(record.seed):
+        kind.insert(0, say("lookback.daily.title"))
+    avatar = card_art.avatar(record.players[winner], winner)
+    button = scope.button(avatar, lambda: scope.spawn(watch()), "button.quiet")
+    button.append(
+        el("strong", headline, data_mine=mine),
+        " ",
+        el("span.note", " · ".join(kind)),
+        " ",
+        el("span.note", listing(names)),
+    )
+    return button
+
+
+def _ask_to_clear(scope: Scope) -> None:
+    dialog = Dialog(scope, say("lookback.history.clear"), "sheet.notice")
+
+    def clear() -> None:
+        finished_games.clear(store)
+        show()
+
+    dialog.show(
+        el("p", say("lookback.history.sure")),
+        el(
+            "div.actions.stacked",
+            dialog.button(say("lookback.history.cancel"), dialog.close, "button.primary"),
+            dialog.button(say("lookback.history.clear"), clear, "button.danger"),
+        ),
+    )

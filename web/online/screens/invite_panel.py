@@ -1,0 +1,127 @@
+"""The host's two ways to invite: one link for everyone, or one direct invitation a guest."""
+
+import re
+
+from js import BroadcastChannel, location
+
+from web.browser import screen
+from web.browser.dom import Element, Event, el, fill, plain, update
+from web.browser.scope import Scope
+from web.i18n.words import say
+from web.online.invite_link import Address
+from web.online.links.codes import BadCode, read_signal
+from web.online.links.direct import UnknownTicket
+from web.online.screens.link_field import Handout
+from web.online.session import Session
+from web.widgets.sharing import page_link
+
+_CHANNEL = "emptyhand.answers"
+_THIS_COMPUTER = re.compile(r"(.+\.)?localhost|127(\.\d+){3}|\[::1\]")
+
+
+def take_answers(scope: Scope, session: Session) -> None:
+    """Listen to the signalling page, which hands on a reply that was opened on this device."""
+    channel = BroadcastChannel.new(_CHANNEL)
+    scope.defer(channel.close)
+
+    async def take(code: str) -> None:
+        channel.postMessage(plain({"code": code, "outcome": await _accept(session, code)}))
+
+    def heard(event: Event) -> None:
+        if isinstance(event.data, str) and session.status.hosting:
+            scope.spawn(take(event.data))
+
+    scope.on(channel, "message", heard)
+
+
+async def _accept(session: Session, reply: str) -> str:
+    """The key, in the wording of `answer`, of what came of a guest's reply."""
+    try:
+        await session.direct.accept(read_signal(reply, "answer"))
+    except BadCode:
+        return "damaged"
+    except UnknownTicket:
+        return "unknown"
+    return "taken"
+
+
+class Inviting:
+    """A panel. Guests get only the link for everyone, to pass on."""
+
+    def __init__(self, scope: Scope, session: Session) -> None:
+        self.element = el("div.stack")
+        self._session = session
+        self._scope, self._offering = Scope(scope), Scope(scope)
+        self._lay(direct=session.mesh is None)
+
+    def refresh(self) -> None:
+        session = self._session
+        if not self._direct:
+            self._handout.show(page_link(session.address.fragment))
+            stuck = session.trouble == "no_relay"
+            warning = say("online.no_relay.host") if stuck and session.status.hosting else ""
+            if warning != self._complaint.textContent:
+                self._complaint.textContent = warning
+            update(self._switch, class_="button" if stuck else "link")
+        elif self._offered_for != session.address:
+            self._renew()
+        self._switch.hidden = not (session.status.hosting and session.mesh)
+
+    def _lay(self, *, direct: bool) -> None:
+        scope = self._scope
+        scope.clear()
+        self._offering.clear()
+        self._direct = direct
+        self._offered_for: Address | None = None
+        self._handout = Handout(scope, say("online.invite.link"))
+        self._complaint = el("p.complaint", role="alert")
+        label = say("online.invite.by_relay") if direct else say("online.invite.directly")
+        self._switch = scope.button(label, self._change_route, "link")
+        another = scope.button(say("online.direct.another"), self._renew, "link", hidden=not direct)
+        local = _THIS_COMPUTER.fullmatch(location.hostname)
+        fill(
+            self.element,
+            el("p", say("online.direct.step_1") if direct else say("online.invite.send")),
+            self._handout.element,
+            el("p.note", say("online.invite.localhost")) if local else None,
+            *(self._direct_steps() if direct else ()),
+            self._complaint,
+            el("div.asides", another, self._switch),
+        )
+        self.refresh()
+
+    def _change_route(self) -> None:
+        self._lay(direct=not self._direct)
+        self._switch.focus()
+
+    def _direct_steps(self) -> list[Element]:
+        field = el("input.field", type="text", autocomplete="off", autocapitalize="off")
+        connect = el("button.button", say("online.direct.connect"))
+        form = el("form.beside", el("label.labelled", say("online.direct.reply"), field), connect)
+
+        async def accept() -> None:
+            outcome = await _accept(self._session, field.value)
+            self._complaint.textContent = "" if outcome == "taken" else say(f"answer.{outcome}")
+            if outcome == "taken":
+                field.value = ""
+                screen.toast(say("online.direct.connecting"))
+
+        def submit(event: Event) -> None:
+            event.preventDefault()
+            self._scope.spawn(accept())
+
+        self._scope.on(form, "submit", submit)
+        return [el("p", say("online.direct.step_2")), form]
+
+    def _renew(self) -> None:
+        """Show a new invitation. Those sent already stay good."""
+        self._offering.clear()
+        self._offered_for = self._session.address
+        self._handout.show("")
+        self._offering.spawn(self._offer(self._offered_for))
+
+    async def _offer(self, address: Address) -> None:
+        offer = await self._session.direct.offer()
+        self._handout.show(page_link(address._replace(direct=True, offer=offer).fragment))
+        await self._session.direct.answered(offer)
+        self._scope.after(0, self._renew)

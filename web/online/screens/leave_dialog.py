@@ -1,0 +1,42 @@
+"""The question before leaving an online table, and the ways out."""
+
+from game.online.commands import Close, Command, Leave, ToLobby
+from web.browser import screen
+from web.browser.dialog import Dialog
+from web.browser.dom import Element, el
+from web.i18n.words import say
+from web.online.session import Session
+
+
+def farewell(session: Session, dialog: Dialog) -> list[Element]:
+    """A line of explanation and its buttons. With nothing to lose, it leaves and gives none."""
+    status = session.status
+
+    def way_out(label: str, command: Command, kind: str = "button") -> Element:
+        def go() -> None:
+            dialog.close()
+            session.do(command)
+            if session.status.ending:
+                screen.go_home()
+
+        return dialog.button(label, go, kind)
+
+    members = status.lobby.members if status.lobby else ()
+    alone = sum(not member.bot for member in members) < 2
+    playing = status.me in status.seats and status.phase != "over"
+    if alone and not playing:
+        session.do(Close() if status.hosting else Leave())
+        return []
+    leave = way_out(say("menu.leave"), Leave())
+    if not status.hosting:
+        if not playing:
+            return [el("p", say("online.leave.seat")), leave]
+        pause = dialog.button(say("online.leave.step_away"), screen.go_home)
+        return [el("p", say("online.leave.hand")), pause, leave]
+    ways = [way_out(say("online.leave.close"), Close(), "button.danger")]
+    if status.phase != "lobby":
+        ways.insert(0, way_out(say("online.leave.to_lobby"), ToLobby()))
+    # Guests who came without a relay have no links to each other.
+    if status.can_hand_over and not session.direct.used:
+        return [el("p", say("online.leave.hand_over")), leave, *ways]
+    return [el("p", say("online.leave.host")), *ways]

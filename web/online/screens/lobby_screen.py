@@ -1,0 +1,99 @@
+"""The lobby: the invitation, who is here, the game, and `StartGame`."""
+
+from js import document, window
+
+from game.names import typed_name
+from game.online.commands import Join, StartGame
+from game.online.protocol.lobby import Lobby
+from game.online.status import TableStatus
+from web.browser.dom import Element, el, fill
+from web.browser.scope import Action, Scope
+from web.i18n.words import listing, say
+from web.online import preferences
+from web.online.screens import turn_server_dialog
+from web.online.screens.invite_panel import Inviting
+from web.online.screens.lobby_rules import RulesForm, RulesList
+from web.online.screens.name_field import name_fault, name_field
+from web.online.screens.notice_bar import Bulletin
+from web.online.screens.player_list import Company, names, next_step
+from web.online.session import Session
+
+_TYPING_SECONDS = 0.4
+
+
+class LobbyScreen:
+    """Laid out for the host or for a guest."""
+
+    def __init__(self, scope: Scope, main: Element, session: Session, leave: Action) -> None:
+        self._session = session
+        hosting = session.status.hosting
+        title = el("h1", say("online.lobby.title"), tabindex=-1)
+        self._bulletin = Bulletin(scope, session)
+        self._company = Company(scope, session)
+        self._rules = RulesForm(scope, session) if hosting else RulesList()
+        self._inviting = Inviting(scope, session) if hosting or session.mesh else None
+        self._complaint = el("p.complaint", role="alert")
+        self._line = el("p", role="status")
+        self._deal = scope.button(
+            say("setup.deal"), lambda: session.do(StartGame()), "button.primary", hidden=not hosting
+        )
+        back = scope.icon_button("back", say("menu.leave"), leave)
+        turn = scope.icon_button(
+            "settings", say("online.turn.title"), lambda: turn_server_dialog.ask(scope, session)
+        )
+        invite = el("div.panel", self._inviting.element) if self._inviting else None
+        people = el("div.panel.stack", self._name(scope), self._complaint, self._company.element)
+        columns = [(invite, people), (self._rules.element,)]
+        if not hosting:
+            columns = [(people, invite), (self._rules.element,)]
+        main.className = "screen setup lobby"
+        fill(
+            main,
+            el("header", back, title, turn if hosting else None),
+            el("div.panels", self._bulletin.element, *(el("div.stack", *each) for each in columns)),
+            el("footer", self._line, self._deal),
+        )
+        title.focus()
+        window.scrollTo(0, 0)
+
+    def refresh(self) -> None:
+        status = self._session.status
+        if (lobby := status.lobby) is None:
+            return
+        document.documentElement.dataset.game = lobby.rules.preset
+        self._bulletin.refresh()
+        self._company.refresh(status, lobby)
+        self._rules.refresh(lobby)
+        if self._inviting:
+            self._inviting.refresh()
+        self._deal.disabled = not lobby.can_deal or status.phase == "dealing"
+        # A small phone has the list below the fold, so the line above `StartGame` names them too.
+        line = next_step(status, lobby) or _rivals(status, lobby)
+        if line != self._line.textContent:
+            self._line.textContent = line
+
+    def _name(self, scope: Scope) -> Element:
+        status = self._session.status
+        label = name_field(status.name if preferences.name.value else "")
+        field, typing = label.control, Scope(scope)
+
+        def rename() -> None:
+            typing.clear()
+            self._complaint.textContent = fault = name_fault(field.value) if field.value else ""
+            if field.value and not fault:
+                preferences.name.set(typed_name(field.value))
+                self._session.do(Join(preferences.name.value))
+
+        def wait(_: object) -> None:
+            typing.clear()
+            typing.after(_TYPING_SECONDS, rename)
+
+        scope.on(field, "input", wait)
+        scope.on(field, "change", lambda _: rename())
+        return label
+
+
+def _rivals(status: TableStatus, lobby: Lobby) -> str:
+    called = names(lobby)
+    others = (called[member.key] for member in lobby.here if member.key != status.me)
+    return say("online.lobby.ready", names=listing(others))

@@ -1,0 +1,1 @@
+"""The game screen: the table with its menu, hints, tips and pass screen."""

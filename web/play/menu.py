@@ -1,0 +1,129 @@
+"""The menu at any table, and the settings that Home shares with it."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from game.rules import Rules
+from web.browser import assets, screen
+from web.browser.dialog import Dialog
+from web.browser.dom import Element, el, find, update
+from web.browser.scope import Action, Scope
+from web.i18n import language
+from web.i18n.words import language as spoken
+from web.i18n.words import say
+from web.storage import settings
+from web.table.keyboard import show_keys
+from web.widgets import rules_form
+
+Controls: TypeAlias = Callable[[Dialog], Sequence[Element]]
+
+
+class Menu:
+    """What a game needs around its table: a menu, a guard on Back, and a display that stays on.
+
+    `farewell` gives the question before leaving its line of explanation and its ways out. When it
+    gives nothing there is nothing to lose, and nobody is asked.
+    """
+
+    def __init__(self, scope: Scope, rules: Callable[[], Rules], farewell: Controls) -> None:
+        self.extras: list[Controls] = []
+        """Each adds its own controls to the menu."""
+        self._rules = rules
+        self._farewell = farewell
+        self._open = Scope(scope)
+        screen.on_back(scope, self.ask_to_leave)
+        screen.keep_awake(scope)
+
+    def button(self, scope: Scope) -> Element:
+        """A button that opens the menu."""
+        return scope.icon_button("menu", say("menu.title"), self.open)
+
+    def open(self) -> None:
+        """Show the menu, with the rules in force."""
+        dialog, rules = self._dialog(say("menu.title")), self._rules()
+        dialog.show(
+            el(
+                "div.actions",
+                dialog.button(say("menu.resume"), dialog.close, "button.primary"),
+                dialog.button(say("learn.help"), lambda: dialog.spawn(self._help(dialog))),
+                dialog.button(say("menu.leave"), self.ask_to_leave),
+            ),
+            _settings(dialog, reopen=self.open),
+            el("h3", say("menu.rules", game=say(f"home.names.{rules.preset}"))),
+            rules_form.in_force(rules),
+            el(
+                "div.actions",
+                dialog.button(say("menu.keys"), lambda: show_keys(dialog), "button.quiet"),
+                *(control for extra in self.extras for control in extra(dialog)),
+            ),
+        )
+
+    def ask_to_leave(self) -> None:
+        """Ask whether to leave the game."""
+        dialog = self._dialog(say("menu.leave_title"))
+        if not (farewell := self._farewell(dialog)):
+            screen.go_home()
+            return
+        note, *ways_out = farewell
+        stay = dialog.button(say("menu.stay"), dialog.close, "button.primary")
+        dialog.show(note, el("div.actions.stacked", stay, *ways_out))
+
+    async def _help(self, menu: Dialog) -> None:
+        try:
+            await assets.load("learn")
+            from web.learn import help as pages
+
+            await pages.show(self._open, self._rules().preset, instead_of=menu)
+        except assets.Unavailable:
+            screen.toast(say("trouble.unavailable"))
+
+    def _dialog(self, title: str) -> Dialog:
+        self._open.clear()
+        return Dialog(self._open, title, "sheet.menu")
+
+
+def show_settings() -> None:
+    """The settings on their own, for Home."""
+    dialog = Dialog(screen.showing, say("menu.settings"), "sheet.menu")
+    dialog.show(
+        _settings(dialog, reopen=show_settings),
+        el("div.actions", dialog.button(say("menu.done"), dialog.close, "button.primary")),
+    )
+
+
+def _settings(dialog: Dialog, reopen: Action) -> Element:
+    sound = el("input.switch", type="checkbox")
+    dialog.on(sound, "change", lambda _: settings.muted.set(not sound.checked))
+
+    paces = (el("option", say(f"menu.paces.{pace}"), value=pace) for pace in settings.PACES)
+    pace = el("select.field", *paces)
+    dialog.on(pace, "change", lambda _: settings.pace.set(pace.value))
+
+    def show_values() -> None:
+        sound.checked, pace.value = not settings.muted.value, settings.pace.value
+
+    show_values()
+    settings.muted.watch(dialog, show_values)
+    settings.pace.watch(dialog, show_values)
+
+    # `front/languages.js` answers a change to any copy of Home's list.
+    languages = find("#home [name=language]").cloneNode(True)
+    languages.className, languages.value = "field", spoken()
+
+    def reword() -> None:
+        dialog.close()
+        reopen()
+        find("#setting-language").focus()
+
+    language.watch(dialog, reword)
+    return el(
+        "div.panel",
+        _row("sound", say("menu.sound"), sound),
+        _row("pace", say("menu.pace"), pace),
+        _row("language", say("home.language"), languages),
+    )
+
+
+def _row(name: str, label: str, field: Element) -> Element:
+    update(field, id=f"setting-{name}")
+    return el("div.option", el("label", label, for_=field.id), field)

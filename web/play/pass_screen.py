@@ -1,0 +1,106 @@
+"""`Pass to NAME`: what is on the screen while a shared phone changes hands."""
+
+from collections.abc import Callable
+
+from game.moves import Move
+from game.table.messages import Scene
+from web.browser.dialog import Dialog
+from web.browser.dom import Element, Event, el, fill, find, update
+from web.browser.scope import Action, Scope
+from web.i18n.words import say
+from web.play.device import Phone, since_last_turn
+from web.play.menu import Menu
+from web.table import card_art
+from web.table.display_names import card_name, player_name
+from web.table.event_sentences import tell_from
+from web.table.headline import headline
+from web.table.repeated_taps import Taps
+
+_KEYS = {"c": ".shout[aria-disabled=false]", "x": ".catch"}
+
+
+class PassScreen(Dialog):
+    """It is only ever given a watcher's scene, so it has no hand to give away."""
+
+    def __init__(
+        self, parent: Scope, scene: Scene, seat: int, phone: Phone, shout: Callable[[Move], None]
+    ) -> None:
+        super().__init__(parent, "", "passing", escapable=False)
+        fill(find("h2", self.element), *headline("passing.title", player_name(scene.players, seat)))
+        self.seat = seat
+        self._phone = phone
+        self._shout = shout
+        self._story = el("ul", id="news", aria_live="polite")
+        self._catches = el("div.catches")
+        self._shouts = el("div.shouts", self._catches)
+        self._claps = {owner: self._clap(scene, owner) for owner in phone.clappers(scene.view)}
+        self._catch_buttons = Scope(self)
+        self._catchable: tuple[int, ...] = ()
+
+    def open(self, scene: Scene, menu: Menu, reveal: Action) -> None:
+        view, game = scene.view, scene.view.rules.preset
+        self._reveal = self.button(say("passing.show"), reveal, "button.primary")
+        update(self._reveal, autofocus=True, aria_describedby="since news")
+        top = el("div.top", card_art.card(game, view.top), role="img")
+        update(top, aria_label=say("passing.on_top", card=card_name(game, view.top)))
+        if view.suit and not view.top.suit:
+            top.append(card_art.suit_tile(game, view.suit))
+        first = since_last_turn(view, self.seat) == view.history
+        heading = el("h3", say("passing.so_far" if first else "passing.since"), id="since")
+        story = el("section.panel", heading, self._story, tabindex=0, aria_labelledby="since")
+        self.on(self._shouts, "click", Taps().filter_click, capture=True)
+        self.tell(scene)
+        self.show(
+            menu.button(self),
+            card_art.avatar(scene.players[self.seat], self.seat),
+            el("div.news", top, story),
+            self._reveal,
+            self._shouts,
+        )
+        story.scrollTop = story.scrollHeight
+        self.on(self.element, "keydown", self._on_key)
+
+    def tell(self, scene: Scene) -> None:
+        """Bring the news and the buttons up to date."""
+        view = scene.view
+        untold = len(since_last_turn(view, self.seat)) - self._story.childElementCount
+        news = tell_from(len(view.history) - untold, view.history, scene)
+        self._story.append(*(el("li", sentence) for sentence in news))
+        if self._story.isConnected:
+            self._story.parentNode.scrollTop = self._story.parentNode.scrollHeight
+        clappers = self._phone.clappers(view)
+        for owner, clap in self._claps.items():
+            update(clap, data_urged=owner in view.at_risk, aria_disabled=owner not in clappers)
+        if scene.view.catchable != self._catchable:
+            self._catchable = scene.view.catchable
+            if find(":focus", self._catches):
+                self._reveal.focus()
+            self._catch_buttons.clear()
+            fill(self._catches, *(self._catch(scene, seat) for seat in self._catchable))
+
+    def _clap(self, scene: Scene, seat: int) -> Element:
+        def press() -> None:
+            if clap.ariaDisabled != "true":
+                self._shout(Move(seat, "clap"))
+
+        name = player_name(scene.players, seat)
+        clap = self.button(say("table.clap"), press, "shout", title=say("passing.clap", name=name))
+        clap.prepend(card_art.avatar(scene.players[seat], seat))
+        self._shouts.append(el("div.clapper", clap, el("bdi", name, aria_hidden=True)))
+        return clap
+
+    def _catch(self, scene: Scene, target: int) -> Element:
+        if (seat := self._phone.catcher(target, scene.view)) is None:
+            return None
+        label = say("table.catch_name", name=player_name(scene.players, target))
+        move = Move(seat, "catch", target=target)
+        return self._catch_buttons.button(label, lambda: self._shout(move), "catch")
+
+    def _on_key(self, event: Event) -> None:
+        chord = event.ctrlKey or event.metaKey or event.altKey
+        selector = None if chord else _KEYS.get(event.key.lower())
+        if event.repeat and event.key in ("Enter", " "):
+            # Still held down from the last card played.
+            event.preventDefault()
+        elif selector and (button := find(selector, self.element)):
+            button.click()

@@ -1,0 +1,1 @@
+"""What the device remembers: saved games, History and settings."""

@@ -1,0 +1,120 @@
+"""Keeps finished games on this device, and counts wins. `web.lookback` shows them."""
+
+import re
+import time
+from hashlib import shake_256
+from typing import Any, NamedTuple, Protocol
+
+from game.errors import FormatError, IllegalMoveError
+from game.formats.values import as_fields, as_int, as_list, as_string
+from game.match import Match
+from game.record import Record
+
+GAMES = "finished."
+"""A game's key goes on with the time, its deal and its moves, so keys sort oldest first."""
+TALLIES = "tally."
+MOST_GAMES = 100
+MOST_CHARACTERS = 500_000
+"""A fifth of the smallest quota among browsers, which leaves room for saves."""
+HUGE_GAME = 100_000
+"""A game of more characters takes no room from the others, and only the latest such is kept."""
+MOST_DEALS = 300
+
+_ORDER = re.compile(rf"{GAMES}(0[0-9]{{13}})\.")
+_NEWER = re.compile(r'{"format": ?[2-9]')
+
+
+class Store(Protocol):
+    """`web.storage.store`, or its like."""
+
+    def text(self, key: str) -> str | None: ...
+    def read(self, key: str) -> Any: ...
+    def write(self, key: str, value: object) -> bool: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self, start: str) -> list[str]: ...
+
+
+class Tally(NamedTuple):
+    """How the owner of this device has fared at one of the three games."""
+
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best: int = 0
+    deals: tuple[str, ...] = ()
+    """The latest deals counted. Winning one again, with all its hands seen, is no win."""
+
+    def plus(self, deal: str, *, won: bool) -> "Tally":
+        streak = self.streak + 1 if won else 0
+        deals = (*self.deals, deal)[-MOST_DEALS:]
+        return Tally(self.played + 1, self.won + won, streak, max(self.best, streak), deals)
+
+
+def read_tally(store: Store, game: str) -> Tally | None:
+    """None if a newer release wrote it. A damaged one starts afresh."""
+    if _NEWER.match(store.text(TALLIES + game) or ""):
+        return None
+    try:
+        fields = as_fields(store.read(TALLIES + game), "tally", Tally._fields, allow_others=True)
+        played, won, streak, best = (
+            as_int(fields.get(name), name, 0, 10**9) for name in Tally._fields[:4]
+        )
+        deals = as_list(fields.get("deals"), "deals", MOST_DEALS)
+        return Tally(played, won, streak, best, tuple(as_string(d, "deals", 40) for d in deals))
+    except FormatError:
+        return Tally()
+
+
+def deal_of(record: Record) -> str:
+    """A name for the cards, whoever played them and however."""
+    cards = record._replace(moves=()).to_data()
+    return _digest([cards.get(key) for key in ("preset", "seats", "seed", "deal", "position")])
+
+
+def winner_of(record: Record) -> int | None:
+    """None if the game is unfinished, or false: damaged in storage, or from a host who cheated."""
+    try:
+        return Match(record).winner
+    except IllegalMoveError:
+        return None
+
+
+def keep(store: Store, record: Record, seat: int | None, *, counts: bool = True) -> None:
+    """Keep a finished game, once. `seat` is None for a watcher, or on a shared phone."""
+    deal, game = deal_of(record), record.rules.preset
+    name = f"{deal}.{_digest([str(move) for move in record.moves])}"
+    older, tally = store.keys(GAMES), read_tally(store, game)
+    counted = counts and seat is not None and tally is not None and deal not in tally.deals
+    same = next((key for key in older if key.endswith(name)), None)
+    if (same and not counted) or (winner := winner_of(record)) is None:
+        return
+    at = int(time.time() * 1000)
+    # After the others, though the clock has been put back.
+    order = max([at, *(int(found[1]) + 1 for key in older if (found := _ORDER.match(key)))])
+    entry = {"at": at, "seat": seat, "winner": winner, "counted": counted, "record": record.dumps()}
+    _write(store, same or f"{GAMES}{order:014}.{name}", entry, older)
+    _forget_oldest(store)
+    if counted and tally:
+        store.write(TALLIES + game, tally.plus(deal, won=winner == seat)._asdict())
+
+
+def _write(store: Store, key: str, entry: object, older: list[str]) -> None:
+    """In full storage the oldest game gives way, if that is enough."""
+    if not store.write(key, entry) and older and (oldest := store.read(older[0])):
+        store.remove(older[0])
+        if not store.write(key, entry):
+            store.write(older[0], oldest)
+
+
+def _forget_oldest(store: Store) -> None:
+    sizes = {key: len(store.text(key) or "") for key in reversed(store.keys(GAMES))}
+    huge = [key for key, size in sizes.items() if size > HUGE_GAME]
+    room = MOST_CHARACTERS
+    for number, (key, size) in enumerate(sizes.items(), 1):
+        room -= 0 if key in huge else size
+        if room < 0 or number > MOST_GAMES or key in huge[1:]:
+            store.remove(key)
+
+
+def _digest(values: object) -> str:
+    return shake_256(ascii(values).encode()).hexdigest(6)

@@ -1,0 +1,48 @@
+"""The buttons under the thumb: Keep card, Pass, Challenge, and LAST CARD! or CLAP."""
+
+from collections.abc import Callable
+
+from game.moves import Verb
+from game.table.messages import Scene
+from web.browser.dom import el
+from web.browser.scope import Scope
+from web.i18n.words import listing, say
+from web.table.cached_element import Kept
+from web.table.display_names import player_name
+from web.table.prompts import is_playing
+
+
+class Actions:
+    """Calls `act` with the verb of the button pressed."""
+
+    def __init__(self, scope: Scope, act: Callable[[Verb], None]) -> None:
+        def button(verb: Verb, label: str, kind: str) -> Kept:
+            return Kept(scope.button(label, lambda: act(verb), kind, data_verb=verb))
+
+        self.buttons: dict[Verb, Kept] = {
+            "pass": button("pass", "", "button"),
+            "challenge": button("challenge", say("table.challenge"), "button"),
+            "call": button("call", say("table.last_card"), "shout"),
+            "clap": button("clap", say("table.clap"), "shout"),
+        }
+        self._warned = Kept(el("small"))
+        self._sign = Kept(el("p.sign", el("b", say("table.last_card")), " ", self._warned.element))
+        keep, challenge, call, clap = (kept.element for kept in self.buttons.values())
+        self.elements = (el("div.choices", keep, challenge), call, clap, self._sign.element)
+
+    def show(self, scene: Scene) -> None:
+        view, buttons = scene.view, self.buttons
+        verbs = {move.verb for move in view.legal}
+        shout = view.rules.last_card if is_playing(view) else None
+        buttons["pass"].write(say("table.pass" if view.awaiting == "surge" else "table.keep"))
+        buttons["pass"].set(hidden="pass" not in verbs)
+        buttons["challenge"].set(hidden="challenge" not in verbs)
+        buttons["call"].set(
+            hidden=shout != "call",
+            aria_disabled=not view.may_call,
+            data_urged=view.may_call and "play" in verbs,
+        )
+        buttons["clap"].set(hidden=shout != "clap", data_urged=view.seat in view.at_risk)
+        close = [seat for seat, size in enumerate(view.sizes) if size == 1]
+        self._sign.set(hidden=not (close and view.rules.last_card == "sign" and not view.shown))
+        self._warned.write(listing([player_name(scene.players, seat) for seat in close]))

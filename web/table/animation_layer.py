@@ -1,0 +1,102 @@
+"""A layer over the table for things in motion. It takes no input and holds no state."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+from js import document, matchMedia
+
+from web.browser.dom import Element, Event, el, plain
+from web.browser.scope import Scope
+from web.storage.settings import paced
+
+Animation: TypeAlias = Any
+
+FLIGHT = 0.38
+"""Seconds that a card is in the air, at the usual pace."""
+
+_EASE = "cubic-bezier(0.2, 0.8, 0.2, 1)"
+
+
+class Spot(NamedTuple):
+    """The middle of something on the screen, and its width."""
+
+    x: float
+    y: float
+    width: float
+
+
+def spot(element: Element) -> Spot:
+    box = element.getBoundingClientRect()
+    width = box.width
+    return Spot(box.x + width / 2, box.y + box.height / 2, width)
+
+
+class Stage:
+    """Delays are in seconds at the usual pace. With reduced motion, only words appear."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.element = el("div.stage", aria_hidden=True)
+        self._reduced = matchMedia("(prefers-reduced-motion: reduce)")
+        scope.on(self.element, "animationend", self._strike)
+        scope.on(document, "visibilitychange", lambda _: self.element.replaceChildren())
+
+    def arrive(self, picture: Element, origin: Spot, end: Spot, delay: float = 0) -> None:
+        """Let a card that is already in its place, `end`, be seen to come from `origin`."""
+        start = {
+            "translate": f"{origin.x - end.x:.0f}px {origin.y - end.y:.0f}px",
+            "scale": origin.width / max(end.width, 1),
+            "rotate": "-24deg",
+            "opacity": 0 if delay else 1,
+        }
+        self._animate(picture, [start | {"offset": 0}, {"opacity": 1, "offset": 0.1}], delay)
+
+    def shake(self, element: Element, delay: float = 0) -> None:
+        frames = [{"transform": f"translateX({x}px)"} for x in (0, -7, 7, -5, 4, 0)]
+        self._animate(element, frames, delay, "linear")
+
+    def bump(self, element: Element, delay: float = 0, size: float = 1.5) -> Animation | None:
+        return self._animate(element, [{"transform": f"scale({s})"} for s in (1, size, 1)], delay)
+
+    def depart(self, element: Element, origin: Spot, end: Spot) -> Animation | None:
+        """Start something on its way from `origin`, where it is. Nothing has to be redrawn."""
+        way = f"translate({end.x - origin.x:.0f}px, {end.y - origin.y:.0f}px)"
+        return self._animate(element, [{"transform": "none"}, {"transform": way}], 0)
+
+    def fly(self, picture: Element, origin: Spot, end: Spot, delay: float) -> None:
+        """Send a picture from one spot to another, where it vanishes."""
+        self.effect(
+            el("span.flight", picture),
+            origin,
+            delay,
+            f"--dx:{end.x - origin.x:.0f}px;--dy:{end.y - origin.y:.0f}px;"
+            f"--card-width:{origin.width:.0f}px;--shrink:{end.width / max(origin.width, 1):.2f}",
+        )
+
+    def effect(self, element: Element, at: Spot, delay: float, style: str = "") -> None:
+        """Like `word`, for what is only decoration."""
+        if not self._reduced.matches:
+            self.word(element, at, delay, style)
+
+    def word(self, element: Element, at: Spot, delay: float, style: str = "") -> None:
+        """Put something on the stage until its CSS animation ends."""
+        element.style.cssText = (
+            f"--x:{at.x:.0f}px;--y:{at.y:.0f}px;--size:{at.width:.0f}px;"
+            f"--delay:{paced(delay):.2f}s;--pace:{paced(1)};{style}"
+        )
+        self.element.append(element)
+
+    def _animate(
+        self, element: Element, frames: object, delay: float, easing: str = _EASE
+    ) -> Animation | None:
+        if self._reduced.matches:
+            return None
+        return element.animate(
+            plain(frames),
+            duration=paced(FLIGHT) * 1000,
+            delay=paced(delay) * 1000,
+            easing=easing,
+            fill="backwards",
+        )
+
+    def _strike(self, event: Event) -> None:
+        if event.target.parentNode == self.element and not event.pseudoElement:
+            event.target.remove()

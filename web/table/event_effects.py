@@ -1,0 +1,196 @@
+"""Gives each event its moment: motion and sound, one after another, so a turn can be followed."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from game.events import Event
+from game.view import View
+from web.browser.dom import Element, el
+from web.i18n.words import say
+from web.storage.settings import paced
+from web.table import card_art, sound
+from web.table.animation_layer import FLIGHT, Spot, Stage, spot
+from web.table.display_names import idiom, suit_name
+from web.table.piles import Piles
+from web.table.seats import Seat
+
+_BEAT = 0.3
+_STAGGER = 0.07
+_MOST_FLIGHTS = 6
+_SPARKS = 8
+
+
+class Moments:
+    """One batch of events, staged over a table that already shows their outcome."""
+
+    def __init__(self, stage: Stage, piles: Piles, seats: Sequence[Seat], view: View) -> None:
+        self._stage, self._piles, self._seats, self._view = stage, piles, seats, view
+        self._game = view.rules.preset
+        self._time = 0.0
+        self._held: list[tuple[Element, Spot]] = []
+        self._discards: list[Element] = []
+
+    def run(self, events: Sequence[Event], held: list[Element], discards: list[Element]) -> None:
+        """Stage `events`. `held` and `discards` are the cards that they added to those places."""
+        self._held = [(picture, spot(picture)) for picture in held]
+        self._discards = discards
+        for event in events:
+            self._move_cards(event)
+            self._mark_table(event)
+            self._mark_seat(event)
+        if self._view.legal and self._view.awaiting in ("turn", "debt"):
+            self._sound("turn", self._view.seat)
+
+    def _move_cards(self, event: Event) -> None:
+        view = self._view
+        match event:
+            case Event(kind="dealt"):
+                self._deal()
+            case Event(kind="turned") if self._discards:
+                self._stage.arrive(self._discards.pop(0), self._pile, self._top, self._time)
+                self._time += FLIGHT
+            case Event(kind="played", seat=int(seat)):
+                # The player's own card set off, and sounded, when it was tapped.
+                if self._discards:
+                    picture = self._discards.pop(0)
+                    self._stage.arrive(picture, self._seat(seat), self._top, self._time)
+                    self._sound("play")
+                self._time += FLIGHT * 0.6
+            case Event(kind="drew", seat=int(seat), amount=amount) if amount:
+                self._draw(seat, amount, forced=event.cause != "turn")
+            case Event(kind="swapped", seat=int(seat), target=int(target)):
+                self._hand_over({seat: target, target: seat})
+            case Event(kind="rotated"):
+                seated = (seat for seat in range(len(view.sizes)) if seat not in view.left)
+                self._hand_over({seat: view.after(seat) for seat in seated})
+            case Event(kind="reshuffled"):
+                self._send(self._top, self._pile, _MOST_FLIGHTS)
+                self._announce("reshuffled", "shuffle")
+
+    def _mark_table(self, event: Event) -> None:
+        elements = idiom(self._game) == "elements"
+        match event:
+            case Event(kind="played", cause="jump_in"):
+                self._announce("jump_in", "overpower")
+            case Event(kind="reversed"):
+                self._announce("rewound" if elements else "reversed", "reverse")
+            case Event(kind="named", suit=str(suit)):
+                self._burst("ripple", suit)
+                self._banner(suit_name(self._game, suit), "name", suit)
+            case Event(kind="overpowered", card=card) if card and card.suit:
+                self._burst("sparks", card.suit)
+                self._announce(card.suit if elements else "overpowered", "overpower", card.suit)
+            case Event(kind="fizzled", card=card) if card and card.suit:
+                self._stage.shake(self._piles.discards.element, self._time)
+                self._burst("ashes", card.suit)
+                self._announce("fizzled", "fizzle")
+            case Event(kind="surged", suit=str(suit)):
+                self._burst("ripple", suit)
+                self._burst("sparks", suit)
+                self._announce("surged", "surge", suit)
+            case Event(kind="debt") if self._view.debt:
+                self._stage.bump(self._piles.debt.element, self._time)
+                self._sound("debt")
+            case Event(kind="bluffed" | "honest" | "swapped" | "rotated"):
+                self._announce(event.kind, "reverse")
+            case Event(kind="one_left") if self._view.rules.last_card == "sign":
+                sign = el("span.big-sign", data_text=say("table.last_card"))
+                self._stage.word(sign, self._middle, self._time)
+                self._sound("warn", self._view.seat)
+            case Event(kind="won"):
+                self._burst("ripple", self._view.suit or "Y")
+                self._sound("win" if self._view.seat in (event.seat, None) else "lose", event.seat)
+
+    def _mark_seat(self, event: Event) -> None:
+        match event:
+            case Event(kind="skipped", seat=int(seat)):
+                self._stage.word(el("span.stamp"), self._seat(seat), self._time)
+                self._sound("skip", seat)
+            case Event(kind="one_left", seat=int(seat)):
+                self._stage.bump(self._seats[seat].portrait, self._time)
+            case Event(kind="called", seat=int(seat)):
+                self._cry(seat, say("table.last_card"), "warn")
+            case Event(kind="clapped", seat=int(seat)):
+                self._cry(seat, say("table.clap"), "safe")
+            case Event(kind="caught", target=int(target)):
+                self._stage.shake(self._seats[target].portrait, self._time)
+                self._cry(target, say("table.moment.caught"), "caught")
+            case Event(kind="timed_out", seat=int(seat)):
+                self._cry(seat, say("table.moment.timed_out"), "refuse")
+            case Event(kind="drew", cause="no_call"):
+                self._announce("no_call", "caught")
+
+    def _deal(self) -> None:
+        self._sound("deal")
+        for seat, size in enumerate(self._view.sizes):
+            if seat != self._view.seat:
+                self._send(self._pile, self._seat(seat), min(size, 3))
+        self._receive(self._pile, len(self._held))
+        self._time += FLIGHT
+
+    def _draw(self, seat: int, amount: int, *, forced: bool) -> None:
+        self._sound("penalty" if forced else "draw", seat)
+        if seat == self._view.seat:
+            self._receive(self._pile, amount)
+        else:
+            self._send(self._pile, self._seat(seat), amount)
+        if forced or amount > 1:
+            toll = el("span.toll", data_text=f"+{amount}")
+            self._stage.word(toll, self._seat(seat), self._time + FLIGHT / 2)
+        self._time += _BEAT
+
+    def _hand_over(self, takers: dict[int, int]) -> None:
+        for giver, taker in takers.items():
+            if taker == self._view.seat:
+                self._receive(self._seat(giver), len(self._held))
+            else:
+                self._send(self._seat(giver), self._seat(taker), 3)
+
+    def _send(self, origin: Spot, end: Spot, count: int) -> None:
+        for index in range(min(count, _MOST_FLIGHTS)):
+            back = card_art.card(self._game, None)
+            self._stage.fly(back, origin, end, self._time + index * _STAGGER)
+
+    def _receive(self, origin: Spot, count: int) -> None:
+        arriving, self._held = self._held[:count], self._held[count:]
+        stagger = min(_STAGGER, FLIGHT / max(count, 1))
+        for index, (picture, end) in enumerate(arriving):
+            self._stage.arrive(picture, origin, end, self._time + index * stagger)
+
+    def _announce(self, moment: str, cue: str, suit: str | None = None) -> None:
+        self._banner(say(f"table.moment.{moment}"), cue, suit)
+
+    def _banner(self, text: str, cue: str, suit: str | None) -> None:
+        banner = el("span.banner", data_text=text, data_game=self._game, data_suit=suit)
+        self._stage.word(banner, self._middle, self._time)
+        self._sound(cue)
+        self._time += _BEAT
+
+    def _cry(self, seat: int, text: str, cue: str) -> None:
+        self._stage.word(el("span.cry", data_text=text), self._seat(seat), self._time)
+        self._sound(cue, seat)
+        self._time += _BEAT
+
+    def _burst(self, kind: str, suit: str) -> None:
+        sparks = () if kind == "ripple" else (el("i") for _ in range(_SPARKS))
+        burst = el(f"span.{kind}", *sparks, data_game=self._game, data_suit=suit)
+        self._stage.effect(burst, self._top, self._time)
+
+    def _sound(self, cue: str, seat: int | None = None) -> None:
+        sound.play(cue, paced(self._time), felt=seat is not None and seat == self._view.seat)
+
+    def _seat(self, seat: int) -> Spot:
+        face = spot(self._seats[seat].portrait)
+        return face._replace(width=face.width * 0.6)
+
+    @cached_property
+    def _pile(self) -> Spot:
+        return spot(self._piles.pile.element)
+
+    @cached_property
+    def _top(self) -> Spot:
+        return spot(self._piles.discards.element)
+
+    @property
+    def _middle(self) -> Spot:
+        return self._top._replace(x=(self._pile.x + self._top.x) / 2)

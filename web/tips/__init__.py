@@ -1,1 +1,0 @@
-"""One-line tips, the first time that something happens in Color Clash or Last Card."""

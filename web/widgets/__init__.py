@@ -1,0 +1,1 @@
+"""Dialogs and controls that several screens share."""

@@ -1,0 +1,73 @@
+"""An exception that nobody expected: the player is told, and loses nothing."""
+
+import traceback
+from collections.abc import Callable
+from typing import NamedTuple
+
+from js import console, queueMicrotask
+from pyodide.ffi import create_once_callable
+
+from web.browser import screen
+from web.browser.dialog import Dialog
+from web.browser.dom import el, find, send
+from web.browser.scope import Action, Scope
+from web.i18n.words import say
+from web.widgets import sharing
+
+
+class Rescue(NamedTuple):
+    """What is offered to the player of a game that crashed."""
+
+    go_on: Action
+    record: Callable[[], str | None]
+    """Its JSON, or None before the deal."""
+
+
+_rescues: list[Rescue] = []
+
+
+def protect(scope: Scope, go_on: Action, record: Callable[[], str | None]) -> None:
+    """While `scope` lasts, offer a crashed game's player to `go_on`, and its record."""
+    rescue = Rescue(go_on, record)
+    _rescues.append(rescue)
+    scope.defer(lambda: _rescues.remove(rescue))
+
+
+def report(error: Exception) -> None:
+    """Log the exception, and tell the player once the code that raised it has unwound."""
+    rescue = _rescues[-1] if _rescues else None
+
+    def tell() -> None:
+        console.error("".join(traceback.format_exception(error)))
+        send("crashed")
+        # Only its kind: an exception's message could name a hidden card.
+        apologise(rescue, type(error).__name__)
+
+    # In no scope, so that if telling fails too, `runtime/fatal.js` hears of it.
+    queueMicrotask(create_once_callable(tell))
+
+
+def apologise(rescue: Rescue | None, cause: str | None = None) -> None:
+    """Go to Home, and say that something went wrong."""
+    if find("dialog.trouble"):
+        return
+    screen.go_home()
+    dialog = Dialog(screen.showing, say("trouble.title"), "sheet.notice.trouble")
+    actions = el("div.actions.stacked")
+    if rescue:
+
+        def go_on() -> None:
+            dialog.close()
+            rescue.go_on()
+
+        actions.append(dialog.button(say("trouble.go_on"), go_on, "button.primary"))
+        if record := rescue.record():
+            label = say("trouble.download")
+            actions.append(dialog.button(label, lambda: screen.download_record(record)))
+            actions.append(sharing.beside_download(dialog, lambda: record))
+    actions.append(dialog.button(say("trouble.close"), dialog.close, "button.quiet"))
+    dialog.show(
+        el("p", say("trouble.in_game") if rescue else say("trouble.elsewhere")),
+        cause and el("p.note", el("samp", cause)),
+        actions,
+    )
