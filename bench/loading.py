@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench.slow_connection import Line
+from bench.slow_connection import SlowConnection
 from e2e.browsers import FLAGS, ROOT, SNAPSHOT_BYTES, installed_chromium
 from e2e.static_host import hosted
 from e2e.webdriver import until
@@ -138,7 +138,7 @@ def compare(playwright: Playwright, runs: int, *, throttled: bool) -> None:
     with hosted(build(ROOT), compress=True) as ours, hosted(stock_site(), compress=True) as stock:
         if throttled:
             for site in (ours, stock):
-                Line(MEGABITS, LATENCY).lead_to(site)
+                SlowConnection(MEGABITS, LATENCY).lead_to(site)
         visits: dict[tuple[str, str], list[Visit]] = defaultdict(list)
         for site in (ours, stock) * runs:
             with tempfile.TemporaryDirectory() as profile:

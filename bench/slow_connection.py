@@ -12,7 +12,7 @@ from socketserver import TCPServer
 PIECE_BYTES = 8192
 
 
-class Line:
+class SlowConnection:
     """All connections share it, piece by piece. Each request waits `latency` seconds."""
 
     def __init__(self, megabits: float, latency: float) -> None:

@@ -13,7 +13,7 @@ class _Unplugged(dict):
         raise ConnectionAbortedError
 
 
-class Host(Server):
+class StaticHost(Server):
     """Serves its own copy of a site under a sub-path. `files` may be changed at any time."""
 
     def __init__(self, files, *, compress=False):
@@ -46,7 +46,7 @@ class Host(Server):
 
 @contextlib.contextmanager
 def hosted(files, **options):
-    with Host(files, **options) as host:
+    with StaticHost(files, **options) as host:
         threading.Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield host

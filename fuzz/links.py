@@ -16,9 +16,9 @@ from fuzz.seed_records import games
 from game import FormatError, Record
 from game.online.protocol.invitation import Invitation, LinkError
 from web.home.link_target import destination
-from web.local.bot_randomness import Dice
+from web.local.bot_randomness import BotRandomness
 from web.lookback import replay_links
-from web.online.invite_link import Address
+from web.online.invite_link import InviteLink
 from web.online.links.codes import pack
 
 INVITATION = Invitation.new("ab" * 32, Random(1)).fragment
@@ -46,18 +46,18 @@ def check(data: bytes) -> None:
             _check_invitation(link)
         case "replay":
             with suppress(replay_links.BadLink, FormatError):
-                Dice(Record.loads(replay_links.read(link)).seed).reach(0)
+                BotRandomness(Record.loads(replay_links.read(link)).seed).reach(0)
 
 
 def _check_invitation(link: str) -> None:
     try:
-        address = Address.parse(link)
+        address = InviteLink.parse(link)
     except LinkError:
         return
     if address:
         # This is how a guest passes the link on, and finds the way back after a reload.
         address = address._replace(offer=None)
-        assert Address.parse(address.fragment) == address
+        assert InviteLink.parse(address.fragment) == address
 
 
 def _packed(kind: str, content: object) -> str:

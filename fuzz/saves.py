@@ -16,9 +16,9 @@ from game.record import MAX_BYTES, as_record
 from game.table.host import Host
 from tests.web.lookback.games import Memory
 from web.lookback import finished_games
-from web.online.servers import BadServer, Network, is_usable, read_network
+from web.online.servers import BadServer, Servers, is_usable, read_servers
 from web.storage import history_store
-from web.storage.saved_game import Save, as_save
+from web.storage.saved_game import SavedGame, as_save
 
 FINISHED = next(games())
 TURN = {"urls": "turns:[::1]:443", "username": "ana", "credential": "secret"}
@@ -27,7 +27,7 @@ BOT_TICKS = 4
 
 def seeds() -> Iterator[bytes]:
     begun = (record._replace(moves=record.moves[:9]).to_data() for record in games())
-    stored = [("local", Save("local", "clapout", ["Ana"], data)._asdict()) for data in begun]
+    stored = [("local", SavedGame("local", "clapout", ["Ana"], data)._asdict()) for data in begun]
     history_store.keep(store := Memory(), FINISHED, 0)
     [game], [tally] = store.keys(history_store.GAMES), store.keys(history_store.TALLIES)
     stored += [
@@ -95,7 +95,7 @@ def _online(value: object) -> None:
 
 def _settings(value: object) -> None:
     try:
-        network = read_network(json.dumps(value), Network())
+        network = read_servers(json.dumps(value), Servers())
     except (FormatError, BadServer):
         return
     assert all(map(is_usable, network.ice_servers))

@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from js import document, performance, window
 
 from web.browser import assets, screen
-from web.browser.dom import Element, Event, find, update
+from web.browser.dom import DomEvent, Element, find, update
 from web.browser.scope import Scope, on_crash
 from web.home import crash_recovery, open_file, saves_dialog
 from web.home.link_target import destination
@@ -14,7 +14,7 @@ from web.i18n.words import say
 from web.local import start as local
 from web.play import menu
 from web.storage import saves, settings, store
-from web.storage.saved_game import Save
+from web.storage.saved_game import SavedGame
 from web.widgets import crash_dialog
 
 _wish = Scope(screen.page)
@@ -40,7 +40,7 @@ def _take_wish() -> None:
         _wish.spawn(_grant(control))
 
 
-def _on_hashchange(event: Event) -> None:
+def _on_hashchange(event: DomEvent) -> None:
     if "#" in event.newURL:
         _take_link()
     elif find("#front").hidden:
@@ -145,7 +145,7 @@ async def _daily_deal() -> None:
     daily_dialog.show()
 
 
-async def _resume(key: str, save: Save) -> None:
+async def _resume(key: str, save: SavedGame) -> None:
     match save.kind:
         case "local":
             local.resume(key, save)

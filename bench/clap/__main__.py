@@ -9,7 +9,7 @@ import numpy as np
 from bench.clap import recordings
 from bench.clap.detector import Clap, Hearing, listen
 from bench.clap.recordings import Recording, Samples
-from bench.clap.rooms import SECONDS, Room, Scene
+from bench.clap.rooms import SECONDS, Room, RoomRecording
 
 RATES = (44_100, 48_000)
 BLOCK = 128
@@ -37,7 +37,7 @@ class Trial:
     loudness: Samples
 
     @classmethod
-    def of(cls, scene: Scene) -> "Trial":
+    def of(cls, scene: RoomRecording) -> "Trial":
         hearing = listen(scene.samples.astype(np.float32).tobytes(), scene.rate)
         blocks = scene.samples[: len(scene.samples) // BLOCK * BLOCK].reshape(-1, BLOCK)
         return cls(scene.rate, scene.claps, hearing, 10 * np.log10((blocks**2).mean(axis=1)))

@@ -13,7 +13,7 @@ VOICES = {"speech", "single words", "laughter", "coughs, sneezes"}
 
 
 @dataclass(frozen=True)
-class Scene:
+class RoomRecording:
     samples: Samples
     rate: int
     claps: dict[float, str]  # the recording that starts at each time
@@ -32,7 +32,7 @@ class Room:
 
     def claps_over_talk(
         self, claps: list[Recording], talk: list[Recording], below_db: float
-    ) -> Scene:
+    ) -> RoomRecording:
         voices = self._echo(self._chain(talk, pause=0.3, voice=True), direct_db=(-3, 6))
         samples = voices * _gain(self._level_db - below_db - _active_db(voices))
         truth = {}
@@ -46,9 +46,9 @@ class Room:
             sound *= _gain(self._level_db - self._loudest_db(sound))
             samples[start : start + len(sound)] += sound
             truth[start / self._rate] = clap.name
-        return Scene(self._microphone(samples), self._rate, truth)
+        return RoomRecording(self._microphone(samples), self._rate, truth)
 
-    def without_claps(self, kind: str, recordings: list[Recording]) -> Scene:
+    def without_claps(self, kind: str, recordings: list[Recording]) -> RoomRecording:
         """Sound whose loudest moment is as loud as a clap, so that level gives nothing away."""
         if kind in VOICES:
             dry = self._chain(recordings, pause=0.6 if kind == "speech" else 2, voice=True)
@@ -56,7 +56,7 @@ class Room:
             dry = self._chain([recordings[self._random.integers(len(recordings))]], 0, voice=False)
         samples = self._echo(dry, direct_db=(-3, 12))
         samples *= _gain(self._level_db - self._loudest_db(samples))
-        return Scene(self._microphone(samples), self._rate, {})
+        return RoomRecording(self._microphone(samples), self._rate, {})
 
     def _chain(self, recordings: list[Recording], pause: float, voice: bool) -> Samples:
         """Recordings one after another. Voices change speed, and so pitch, up to a child's."""

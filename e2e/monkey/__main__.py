@@ -9,7 +9,7 @@ from collections import Counter
 from playwright.sync_api import sync_playwright
 
 from e2e.browsers import ROOT, launch_chromium
-from e2e.monkey.run import Fault, Outing
+from e2e.monkey.run import Fault, MonkeyRun
 from e2e.monkey.sensible_actions import WAYS
 from e2e.servers import Relay
 from e2e.static_host import hosted
@@ -22,7 +22,7 @@ def roam(browser, url, way, options):
     """Run seed after seed until the time is up, and return how many failed."""
     total, began = Counter(), time.monotonic()
     for seed in itertools.count(options.seed):
-        with Outing(browser, url, way, seed, pace=options.pace) as outing:
+        with MonkeyRun(browser, url, way, seed, pace=options.pace) as outing:
             print(outing.name, end=" ", flush=True)
             try:
                 outing.run(options.steps, PICTURES)

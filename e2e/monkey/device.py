@@ -25,7 +25,7 @@ SETTLED = """() => document.readyState === "complete" && !document.querySelector
   "#loader[data-state=loading], #loader[data-state=ready]:is(#front:has([aria-busy]) *)")"""
 
 
-class Sight(NamedTuple):
+class PageContent(NamedTuple):
     """What `look` in eyes.js returns. The defaults are those of a blank page."""
 
     screen: str = "blank"
@@ -89,7 +89,7 @@ class Device:
         self.page = self.context.new_page()
         self.page.on("filechooser", lambda _: None)
         self._pointer = Finger if self.touch else Mouse
-        self.sight = Sight()
+        self.sight = PageContent()
         if still:
             self.page.clock.install()
             stop_time(self.page)
@@ -97,10 +97,10 @@ class Device:
     def look(self, kinds):
         while True:
             with self._while_navigating():
-                sight = Sight(**self.page.evaluate(LOOK, kinds))
+                sight = PageContent(**self.page.evaluate(LOOK, kinds))
                 if sight.loader == "loading" or sight.busy:
                     self._let_load()
-                    later = Sight(**self.page.evaluate(LOOK, kinds))
+                    later = PageContent(**self.page.evaluate(LOOK, kinds))
                     sight = later._replace(faults=[*sight.faults, *later.faults])
                 self.sight = sight
                 return

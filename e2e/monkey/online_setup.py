@@ -3,7 +3,7 @@
 from e2e.monkey.oracles import sentences
 
 
-class Gathering:
+class OnlineSetup:
     """The first device opens the table."""
 
     def __init__(self, devices):

@@ -65,7 +65,7 @@ def _catalogues():
 def _names(language, game):
     """The cards by name, and a pattern for them. Prompts speak of wilds that nobody holds."""
     before = words._language
-    words.speak(words.Language(language, sentences(language)))
+    words.speak(words.SpokenLanguage(language, sentences(language)))
     cards = {card_name(game, card): card for card in CARDS if card.suit}
     words.speak(before)
     return re.compile("|".join(map(re.escape, sorted(cards, key=len, reverse=True)))), cards

@@ -28,7 +28,7 @@ class Fault(AssertionError):
     """An oracle's finding."""
 
 
-class Outing(contextlib.ExitStack):
+class MonkeyRun(contextlib.ExitStack):
     """`tally` counts what happened. A step takes `pace` seconds at least."""
 
     def __init__(self, browser, url, way, seed, *, pace=0):
@@ -46,7 +46,7 @@ class Outing(contextlib.ExitStack):
         for device in self.devices:
             self.callback(device.context.close)
         self.callback(faulthandler.cancel_dump_traceback_later)
-        self._sense = sensible_actions.Sense(way, url, self.devices)
+        self._sense = sensible_actions.SensibleActions(way, url, self.devices)
         self._quiet = Counter()
         self._logs, self._ended = {}, set()
 

@@ -1,7 +1,7 @@
 """What a person would do to get a game going, and to play it. It never leaves a table."""
 
 from e2e.monkey import random_actions
-from e2e.monkey.online_setup import Gathering
+from e2e.monkey.online_setup import OnlineSetup
 
 ONWARD = [
     ".passing > .primary",
@@ -32,10 +32,10 @@ def has_a_move(sight):
     return any(map(sight.find, ONWARD))
 
 
-class Sense:
+class SensibleActions:
     def __init__(self, way, url, devices):
         self._way, self._url = way, url
-        self._gathering = Gathering(devices) if way == "online" else None
+        self._gathering = OnlineSetup(devices) if way == "online" else None
         self._forms = set()
 
     def act(self, device, rng):

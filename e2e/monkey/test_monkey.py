@@ -3,9 +3,9 @@
 import pytest
 
 from e2e.monkey import oracles
-from e2e.monkey.device import Sight
-from e2e.monkey.run import Fault, Outing
-from e2e.monkey.visible_cards import Truth
+from e2e.monkey.device import PageContent
+from e2e.monkey.run import Fault, MonkeyRun
+from e2e.monkey.visible_cards import VisibleCards
 from e2e.servers import Relay
 from game.match import Match
 from tests.positions import position
@@ -21,7 +21,7 @@ for (const kind of ["click", "submit"])
 
 @pytest.mark.parametrize(("way", "steps"), [("computer", 70), ("shared", 70), ("online", 50)])
 def test_a_short_outing_finds_nothing(browser, site, tmp_path, way, steps):
-    with Relay() as relay, Outing(browser, site.url, way, seed=0) as outing:
+    with Relay() as relay, MonkeyRun(browser, site.url, way, seed=0) as outing:
         site.configure(relays=[relay.start().url])
         outing.run(steps, tmp_path)
     assert outing.tally["hands checked"]
@@ -35,7 +35,7 @@ def test_a_short_outing_finds_nothing(browser, site, tmp_path, way, steps):
 def test_a_page_broken_on_purpose_is_found_out(browser, site, tmp_path, monkeypatch, damage, fault):
     monkeypatch.setattr("e2e.monkey.run.SOBER_AFTER", 4)
     monkeypatch.setattr("e2e.monkey.run.STUCK_AFTER", 3)
-    with Outing(browser, site.url, "computer", seed=0) as outing:
+    with MonkeyRun(browser, site.url, "computer", seed=0) as outing:
         outing.devices[0].context.add_init_script(damage)
         with pytest.raises(Fault, match=fault):
             outing.run(10, tmp_path)
@@ -57,6 +57,8 @@ def test_a_page_broken_on_purpose_is_found_out(browser, site, tmp_path, monkeypa
 )
 def test_the_oracles_object_to_what_a_seat_must_not_see(seen, fault):
     match = Match(position("last-card", "R1 R2 / B1 B2", "R8"))
-    fair = Sight("screen table", "ready", hand=["R1", "R2"], pictures=["R8"], words="Red 1, Red 8")
-    found = oracles.faults(fair._replace(**seen), Truth(match, 0, [match.hands[0]]))
+    fair = PageContent(
+        "screen table", "ready", hand=["R1", "R2"], pictures=["R8"], words="Red 1, Red 8"
+    )
+    found = oracles.faults(fair._replace(**seen), VisibleCards(match, 0, [match.hands[0]]))
     assert [fault in line for line in found] == ([True] if fault else [])

@@ -15,7 +15,7 @@ _LAG = 3
 """Online, the screen may be so many moves behind the save."""
 
 
-class Truth(NamedTuple):
+class VisibleCards(NamedTuple):
     match: Match
     seat: int | None
     """Whose device it is just now."""
@@ -42,7 +42,7 @@ class Referee:
         if record is None:
             return None
         match, hands = self._follow(device, record)
-        return Truth(match, seat, [() if seat is None else each[seat] for each in hands])
+        return VisibleCards(match, seat, [() if seat is None else each[seat] for each in hands])
 
     def _online(self, sight):
         for save, key in map(_table, sight.tables):

@@ -7,7 +7,7 @@ from js import Object, document, window
 from pyodide.ffi import jsnull, to_js
 
 Element: TypeAlias = Any
-Event: TypeAlias = Any
+DomEvent: TypeAlias = Any
 Child: TypeAlias = Element | str | None
 Attribute: TypeAlias = str | float | bool | None
 

@@ -3,7 +3,7 @@
 from js import URL, Blob, document, history, location, navigator
 from pyodide.ffi import JsException
 
-from web.browser.dom import Element, Event, el, fill, find, find_all, plain, send
+from web.browser.dom import DomEvent, Element, el, fill, find, find_all, plain, send
 from web.browser.scope import Action, Scope
 
 TOAST_SECONDS = 6
@@ -46,7 +46,7 @@ def show_in_address_bar(fragment: str) -> None:
 def on_back(scope: Scope, action: Action) -> None:
     """Have the browser's Back do `action`, where it would have gone to Home."""
 
-    def instead(event: Event) -> None:
+    def instead(event: DomEvent) -> None:
         event.preventDefault()
         action()
 
@@ -81,7 +81,7 @@ def keep_awake(scope: Scope) -> None:
             for gesture in ("pointerup", "keydown"):
                 lock.on(document, gesture, renew, capture=True)
 
-    def renew(_: Event = None) -> None:
+    def renew(_: DomEvent = None) -> None:
         lock.clear()
         if not document.hidden:
             lock.spawn(request())
@@ -94,7 +94,7 @@ def keep_awake(scope: Scope) -> None:
 def toast(message: str) -> None:
     """Show and announce a short notice."""
 
-    def lift(_: Event = None) -> None:
+    def lift(_: DomEvent = None) -> None:
         # Outside the uppermost modal dialog, a notice would be neither seen nor heard.
         layer = (document.body, *find_all("dialog:modal"))[-1]
         if notices.parentNode != layer:

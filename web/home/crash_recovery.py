@@ -5,9 +5,9 @@ from contextlib import suppress
 from game.record import as_record
 from web.browser import assets, screen
 from web.home import saves_dialog
-from web.play.device import Phone
+from web.play.device import Device
 from web.storage import saves
-from web.storage.saved_game import Save
+from web.storage.saved_game import SavedGame
 from web.widgets import crash_dialog
 
 
@@ -19,23 +19,23 @@ async def offer(resume: saves_dialog.Resume) -> None:
         with suppress(ValueError, assets.Unavailable):  # Going on will say what is wrong.
             record = await _online(save) if save.kind == "online" else _local(save)
         crash_dialog.apologise(
-            crash_dialog.Rescue(
+            crash_dialog.CrashRecovery(
                 lambda: screen.page.spawn(saves_dialog.go_on(key, resume)), lambda: record
             )
         )
 
 
-def _local(save: Save) -> str:
+def _local(save: SavedGame) -> str:
     record = as_record(save.data)
-    return record.dumps(secrets=not Phone(record).shared)
+    return record.dumps(secrets=not Device(record).shared)
 
 
-async def _online(save: Save) -> str | None:
+async def _online(save: SavedGame) -> str | None:
     await assets.load("online")
     from game.online.save import TableSave
-    from web.online.invite_link import Address
-    from web.online.table_store import Place
+    from web.online.invite_link import InviteLink
+    from web.online.table_store import TableStore
 
-    address = Address.parse(str(save.data))
-    game = TableSave.loads(Place(address.invitation).save).game if address else None
+    address = InviteLink.parse(str(save.data))
+    game = TableSave.loads(TableStore(address.invitation).save).game if address else None
     return game.record("").dumps(secrets=False) if game else None

@@ -16,13 +16,13 @@ from web.browser.scope import Action, Scope
 from web.i18n.language import date_writer
 from web.i18n.words import listing, say
 from web.storage import saves, store
-from web.storage.saved_game import Save
+from web.storage.saved_game import SavedGame
 from web.widgets import sharing
 
 RECENT = 10
 """So many saves stay when the player tidies up. None ever goes unasked."""
 
-Resume: TypeAlias = Callable[[str, Save], Awaitable[None]]
+Resume: TypeAlias = Callable[[str, SavedGame], Awaitable[None]]
 """Goes on with the save under a key, or raises one of the engine's errors."""
 
 
@@ -46,7 +46,7 @@ def show_all(resume: Resume) -> None:
     when = date_writer(dateStyle="medium", timeStyle="short")
     saved, buttons = saves.newest_first(), dict[str, Element]()
 
-    def entry(key: str, save: Save | None) -> Element:
+    def entry(key: str, save: SavedGame | None) -> Element:
         def choose() -> None:
             dialog.close()
             screen.page.spawn(go_on(key, resume))
@@ -85,7 +85,7 @@ def show_all(resume: Resume) -> None:
     dialog.spawn(add_totals())
 
 
-def _scored(save: Save) -> Save:
+def _scored(save: SavedGame) -> SavedGame:
     """A local game's round and totals follow from its record. An online one has stored them."""
     with suppress(FormatError, IllegalMoveError):
         if save.kind == "local" and (record := as_record(save.data)).rules.target:
@@ -93,7 +93,7 @@ def _scored(save: Save) -> Save:
     return save
 
 
-def _totals(save: Save) -> list[Element]:
+def _totals(save: SavedGame) -> list[Element]:
     totals = (
         el("span", el("bdi", name), " ", el("b", str(total)), " ")
         for name, total in zip(save.names, save.totals, strict=False)

@@ -35,7 +35,7 @@ async def _load() -> None:
     plurals, lists = Intl.PluralRules.new(chosen.code), Intl.ListFormat.new(chosen.code)
     changed = chosen.code != words.language()
     words.speak(
-        words.Language(
+        words.SpokenLanguage(
             chosen.code,
             json.loads(chosen.text),
             plural=plurals.select,

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 Sentence: TypeAlias = str | Mapping[str, str]
 
 
-class Language(NamedTuple):
+class SpokenLanguage(NamedTuple):
     """A catalogue with its grammar. The page takes the grammar from the browser's `Intl`."""
 
     code: str
@@ -15,10 +15,10 @@ class Language(NamedTuple):
     join: Callable[[list[str]], str] = ", ".join
 
 
-_language = Language("en", {})
+_language = SpokenLanguage("en", {})
 
 
-def speak(language: Language) -> None:
+def speak(language: SpokenLanguage) -> None:
     """Say everything in `language` from now on."""
     global _language  # noqa: PLW0603  # A page speaks one language at a time.
     _language = language

@@ -6,7 +6,7 @@ from web.browser.dom import Element, el
 from web.browser.scope import Scope
 from web.i18n import language
 from web.i18n.words import say
-from web.learn.lesson import RECORD, SCRIPTED_BOTS, Lesson, Step
+from web.learn.lesson import RECORD, SCRIPTED_BOTS, Lesson, LessonStep
 from web.local.game import LocalGame
 
 
@@ -26,7 +26,7 @@ class Coach:
     def attach(self, game: LocalGame, scope: Scope) -> None:
         self._game = game
         self._line, self._pause = Scope(scope), Scope(scope)
-        self._shown: Step | None = None
+        self._shown: LessonStep | None = None
         game.table.veto = lambda move: self._lesson.objection(game.scene.view, move)
         skip = scope.button(say("learn.skip"), screen.go_home, "button.quiet.skip")
         game.table.tools.append(skip)
@@ -50,7 +50,7 @@ class Coach:
         elif before is None or not before.stops_bots:
             screen.hold(self._pause)
 
-    def _say(self, step: Step | None) -> None:
+    def _say(self, step: LessonStep | None) -> None:
         table = self._game.table
         self._line.clear()
         if step is None or step.line is None:

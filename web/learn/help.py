@@ -5,7 +5,7 @@ from pyodide.ffi import JsException
 
 from web.browser import assets, screen
 from web.browser.dialog import Dialog
-from web.browser.dom import Element, Event, el, fill, find, optional, send
+from web.browser.dom import DomEvent, Element, el, fill, find, optional, send
 from web.browser.scope import Scope
 from web.i18n.words import language, say
 
@@ -14,10 +14,10 @@ async def show(scope: Scope, game: str, instead_of: Dialog) -> None:
     """Open Help at a game's page, or raise `Unavailable`."""
     first = await _fetch(f"{game}.html")
     instead_of.close()
-    HelpSheet(scope).open(first)
+    HelpDialog(scope).open(first)
 
 
-class HelpSheet(Dialog):
+class HelpDialog(Dialog):
     def __init__(self, parent: Scope) -> None:
         super().__init__(parent, say("learn.help"), "help-sheet")
         self._page = el("div")
@@ -29,7 +29,7 @@ class HelpSheet(Dialog):
         self.show(self._page, el("footer", back))
         self._turn_to(article)
 
-    def _follow(self, event: Event) -> None:
+    def _follow(self, event: DomEvent) -> None:
         if link := optional(event.target.closest("a")):
             event.preventDefault()
             self._loading.clear()

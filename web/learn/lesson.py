@@ -36,7 +36,7 @@ RECORD = Record(
 )
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     """The player's moves with the coach's line, a remark with no moves, or the bots' moves."""
 
     line: str | None
@@ -49,30 +49,30 @@ class Step(NamedTuple):
         return all(move.verb in SHOUTS for move in self.moves)
 
 
-def _you(line: str, *moves: str) -> Step:
-    return Step(line, tuple(Move.parse(f"{YOU} {move}") for move in moves))
+def _you(line: str, *moves: str) -> LessonStep:
+    return LessonStep(line, tuple(Move.parse(f"{YOU} {move}") for move in moves))
 
 
-def _bots(*moves: str) -> Step:
-    return Step(None, tuple(map(Move.parse, moves)))
+def _bots(*moves: str) -> LessonStep:
+    return LessonStep(None, tuple(map(Move.parse, moves)))
 
 
 SCRIPT = (
-    Step("goal"),
-    Step("match", landmark="top"),
-    Step("ring", landmark="wheel"),
+    LessonStep("goal"),
+    LessonStep("match", landmark="top"),
+    LessonStep("ring", landmark="wheel"),
     _you("kindle", "play R4"),
-    Step("kindled"),
+    LessonStep("kindled"),
     _bots("1 play R6", "2 play R1", "2 play R8"),
-    Step("surged", landmark="top"),
+    LessonStep("surged", landmark="top"),
     _bots("3 play B8"),
-    Step("doused", landmark="wheel"),
+    LessonStep("doused", landmark="wheel"),
     _you("safe", "play B2"),
     _bots("1 play G2", "2 draw", "3 play G7"),
     _you("surge", "play G9"),
     _you("shed", "play G3"),
     _bots("1 play Y3"),
-    Step("fizzled", landmark="wheel"),
+    LessonStep("fizzled", landmark="wheel"),
     _bots("2 play Y7", "3 play R7"),
     _you("draw", "draw"),
     _you("hush", "play Rskip"),
@@ -106,7 +106,7 @@ class Lesson:
     def __init__(self) -> None:
         self._read = 0
 
-    def step(self, view: View) -> Step | None:
+    def step(self, view: View) -> LessonStep | None:
         """What happens now; None once the game is won."""
         return next(iter(SCRIPT[self._place(view) :]), None)
 

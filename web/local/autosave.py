@@ -4,18 +4,18 @@ from functools import cache
 
 from game.record import Record
 from web.storage import history_store, store
-from web.storage.saved_game import Save
-from web.storage.saves import Slot
+from web.storage.saved_game import SavedGame
+from web.storage.saves import SaveSlot
 from web.table.display_names import player_name
 
 # The whole game is written each time, and there are only so many different moves.
 _notation = cache(str)
 
 
-class Keeper:
+class Autosave:
     """With no `slot`, the game is kept in memory alone."""
 
-    def __init__(self, record: Record, slot: Slot | None) -> None:
+    def __init__(self, record: Record, slot: SaveSlot | None) -> None:
         self.record = record
         """The game as it was last kept."""
         self.slot = slot
@@ -50,4 +50,4 @@ class Keeper:
             data = record._replace(moves=()).to_data()
             data["moves"] = list(map(_notation, record.moves))
             names = [player_name(record.players, seat) for seat in range(len(record.players))]
-            self.slot.write(Save("local", record.rules.preset, names, data))
+            self.slot.write(SavedGame("local", record.rules.preset, names, data))

@@ -12,7 +12,7 @@ def day_number(seed: str) -> int | None:
     return int("".join(date.groups())) if date else None
 
 
-class Dice:
+class BotRandomness:
     """On one day, bots answer the same moves alike for everyone, even after a reload."""
 
     def __init__(self, seed: str) -> None:

@@ -19,15 +19,15 @@ from web.browser.scope import Scope
 from web.i18n import language
 from web.i18n.words import say
 from web.local import results_links
-from web.local.autosave import Keeper
-from web.local.host_runner import Runner
+from web.local.autosave import Autosave
+from web.local.host_runner import HostRunner
 from web.play.clap_out_loud import ClapOutLoud
-from web.play.device import Phone
+from web.play.device import Device
 from web.play.hint import Hint
 from web.play.menu import Menu
-from web.play.phone_passing import Handover
-from web.play.tips import Tipster
-from web.storage.saves import Slot
+from web.play.phone_passing import PhonePassing
+from web.play.tips import Tips
+from web.storage.saves import SaveSlot
 from web.table.table import Table
 from web.widgets import crash_dialog
 
@@ -54,16 +54,16 @@ class LocalGame:
     """Takes over the screen, and plays on from a record that seats at least one person."""
 
     def __init__(
-        self, record: Record, slot: Slot | None = None, guide: Guide | None = None
+        self, record: Record, slot: SaveSlot | None = None, guide: Guide | None = None
     ) -> None:
-        self.phone = Phone(record)
+        self.phone = Device(record)
         self._guide = guide
-        self._keeper = Keeper(record, None if guide else slot or Slot())
+        self._keeper = Autosave(record, None if guide else slot or SaveSlot())
         self._watchers: list[Callable[[Update], None]] = []
         self._scope, self._main = screen.enter("table")
         self._main.toggleAttribute("data-unsaved", guide is not None)  # For `runtime/fatal.js`.
         crash_dialog.protect(self._scope, self._start_again, self._export)
-        self._runner = Runner(self._scope, record, guide.bots if guide else {}, self._hear)
+        self._runner = HostRunner(self._scope, record, guide.bots if guide else {}, self._hear)
         self._menu = Menu(self._scope, lambda: record.rules, self._farewell)
         self._laid = Scope(self._scope)
         self._reworded = False
@@ -92,7 +92,9 @@ class LocalGame:
         self._laid.clear()
         self._main.replaceChildren()
         self._reworded = False
-        self._handover = Handover(self._laid, self.phone, self._menu, self.act, self._change_hands)
+        self._handover = PhonePassing(
+            self._laid, self.phone, self._menu, self.act, self._change_hands
+        )
         self.table = Table(
             self._laid, self._main, lambda moves: self.act(*moves), self._ending, self._leave
         )
@@ -106,9 +108,7 @@ class LocalGame:
             self._guide.attach(self, self._laid)
         elif not self.phone.shared:
             Hint(self, self._laid)
-        tipster = Tipster(
-            self._laid, self.table, lambda view: self.phone.wanted_by(view) is not None
-        )
+        tipster = Tips(self._laid, self.table, lambda view: self.phone.wanted_by(view) is not None)
         tipster.see(Update(self.scene))
         self.watch(self._laid, tipster.see)
         self._steer()

@@ -10,11 +10,11 @@ from game.table.local import LocalTable, Updates
 from game.table.messages import Hold, Scene
 from web.browser.scope import Scope
 from web.browser.timing import milliseconds
-from web.local.bot_randomness import Dice
+from web.local.bot_randomness import BotRandomness
 from web.storage import settings
 
 
-class Runner:
+class HostRunner:
     """Passes all that the guests are told to `hear`."""
 
     def __init__(
@@ -24,7 +24,7 @@ class Runner:
         bots: Mapping[int, Bot],
         hear: Callable[[Updates], None],
     ) -> None:
-        self._dice = Dice(record.seed)
+        self._dice = BotRandomness(record.seed)
         self.host = Host(record, self._dice.rng, milliseconds(), bots)
         self._follow_pace()
         self._table = LocalTable(self.host, milliseconds())

@@ -12,8 +12,8 @@ from web.browser import screen
 from web.browser.dom import Element, find, find_all
 from web.i18n.words import say
 from web.local.game import LocalGame, new_seed
-from web.storage.saved_game import Save
-from web.storage.saves import Slot
+from web.storage.saved_game import SavedGame
+from web.storage.saves import SaveSlot
 from web.widgets import rules_form
 
 
@@ -24,11 +24,11 @@ def deal(setup: Element) -> None:
     LocalGame(without_removal(Record(rules, players, new_seed())))
 
 
-def resume(key: str, save: Save) -> None:
+def resume(key: str, save: SavedGame) -> None:
     """Go on with a save, or raise the engine's error if it is damaged."""
     record = as_record(save.data)
     Match(record)
-    LocalGame(without_removal(_with_a_person(record)), Slot(key))
+    LocalGame(without_removal(_with_a_person(record)), SaveSlot(key))
 
 
 def play_on(record: Record) -> None:
@@ -39,7 +39,7 @@ def play_on(record: Record) -> None:
         with suppress(IllegalMoveError):  # Someone has jumped in already, so the rule must stay.
             record = Match(without).record
             screen.toast(say("local.no_jump_in"))
-    LocalGame(record, Slot(counts=False))
+    LocalGame(record, SaveSlot(counts=False))
 
 
 def _player(seat: Element) -> Player:

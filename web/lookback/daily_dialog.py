@@ -68,7 +68,7 @@ def _before(dialog: Dialog, record: Record) -> list[Element]:
         first = not finished_games.was_tried(store, record)
         if first:
             finished_games.note_try(store, record)
-        LocalGame(record, saves.Slot(counts=first))
+        LocalGame(record, saves.SaveSlot(counts=first))
 
     def play() -> None:
         dialog.close()

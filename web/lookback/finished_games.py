@@ -21,7 +21,7 @@ from web.storage.saved_game import LATEST_TIME
 _TRIED = "tried"
 
 
-class Finished(NamedTuple):
+class FinishedGame(NamedTuple):
     record: Record
     at: int
     """Milliseconds since 1970."""
@@ -31,13 +31,13 @@ class Finished(NamedTuple):
     counted: bool
 
 
-def read(store: Store, key: str) -> Finished | None:
+def read(store: Store, key: str) -> FinishedGame | None:
     """The game under `key`, or None if it cannot be read."""
     try:
-        fields = as_fields(store.read(key), "game", Finished._fields, allow_others=True)
+        fields = as_fields(store.read(key), "game", FinishedGame._fields, allow_others=True)
         record = Record.loads(as_string(fields.get("record"), "record", MAX_BYTES))
         last, seat = len(record.players) - 1, fields.get("seat")
-        return Finished(
+        return FinishedGame(
             record,
             as_int(fields.get("at"), "at", 0, LATEST_TIME),
             None if seat is None else as_int(seat, "seat", 0, last),

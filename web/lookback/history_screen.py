@@ -12,7 +12,7 @@ from web.i18n.language import date_writer
 from web.i18n.words import listing, say
 from web.local.bot_randomness import day_number
 from web.lookback import finished_games, replay_screen
-from web.lookback.finished_games import Finished
+from web.lookback.finished_games import FinishedGame
 from web.lookback.title_bar import heading
 from web.storage import store
 from web.storage.history_store import Tally, read_tally
@@ -60,7 +60,7 @@ async def _list(scope: Scope, games: Element, keys: list[str]) -> None:
         await asyncio.sleep(0)
 
 
-def _entry(scope: Scope, game: Finished, date: str) -> Element:
+def _entry(scope: Scope, game: FinishedGame, date: str) -> Element:
     record, winner = game.record, game.winner
 
     async def watch() -> None:

@@ -9,7 +9,7 @@ from web.table import card_art
 from web.table.display_names import card_name, player_name
 
 
-class Hands:
+class ReplayHands:
     def __init__(self, timeline: Timeline) -> None:
         self._rows = [_Row(timeline, seat) for seat in range(len(timeline.record.players))]
         rows = (row.element for row in self._rows)

@@ -4,7 +4,7 @@ from js import document
 
 from game.record import Record
 from web.browser import screen
-from web.browser.dom import Element, Event, el, update
+from web.browser.dom import DomEvent, Element, el, update
 from web.browser.scope import Action, Scope
 from web.browser.timing import sliced
 from web.home import open_file
@@ -13,7 +13,7 @@ from web.local.start import play_on
 from web.lookback import replay_links
 from web.lookback.hand_size_chart import Chart
 from web.lookback.replay_caption import Caption
-from web.lookback.replay_hands import Hands
+from web.lookback.replay_hands import ReplayHands
 from web.lookback.timeline import Mark, Timeline, find_marks, people, unfold
 from web.lookback.title_bar import heading
 from web.storage import settings
@@ -36,7 +36,7 @@ async def show(
     """Replay a record whose moves are legal. `seat` is where the viewer sat, if that is known."""
     timeline = await sliced(unfold(_with_sender_named(record) if received else record))
     scope, main = screen.enter("replay")
-    Replay(scope, main, record, timeline, seat, back).go(len(record.moves) if at_end else 0)
+    ReplayScreen(scope, main, record, timeline, seat, back).go(len(record.moves) if at_end else 0)
     return scope
 
 
@@ -55,7 +55,7 @@ async def follow(fragment: str) -> None:
         scope.defer(lambda: screen.show_in_address_bar(""))
 
 
-class Replay:
+class ReplayScreen:
     def __init__(
         self,
         scope: Scope,
@@ -70,7 +70,7 @@ class Replay:
         self._frames = timeline.frames
         self._marks: dict[int, Mark] = {}
         self._running: Scope | None = None
-        self._hands, self._caption = Hands(timeline), Caption(timeline)
+        self._hands, self._caption = ReplayHands(timeline), Caption(timeline)
         self._chart = Chart(scope, timeline, self._turn_to)
         self._verdict = el("p.note.findings", role="status")
         game = self._record.rules.preset
@@ -146,7 +146,7 @@ class Replay:
         if step is not None:
             self.go(step)
 
-    def _on_key(self, event: Event) -> None:
+    def _on_key(self, event: DomEvent) -> None:
         stepper = {"ArrowLeft": "earlier", "ArrowRight": "later"}.get(event.key)
         taken = event.altKey or event.metaKey or event.ctrlKey or event.target.closest("dialog")
         if stepper and not taken:

@@ -14,7 +14,7 @@ _CLEARLY_LOUDER = 6
 threshold = Setting("clap-threshold", USUAL_THRESHOLD, THRESHOLDS)
 
 
-class Trial(Dialog):
+class CalibrationDialog(Dialog):
     """The clearest clap sets the threshold, until the player moves the slider."""
 
     def __init__(self, parent: Scope) -> None:

@@ -8,7 +8,7 @@ from js import window
 from pyodide.ffi import JsException
 
 from web.browser import assets
-from web.browser.dom import Event, plain
+from web.browser.dom import DomEvent, plain
 from web.browser.scope import Scope
 from web.browser.timing import now
 from web.i18n.words import say
@@ -22,7 +22,7 @@ class NoMicrophone(Exception):
     """Its text tells the player why."""
 
 
-class Listener(NamedTuple):
+class CaptureCallbacks(NamedTuple):
     clap: Callable[[float, float], None]
     """Takes the onset, on the page's clock, and the level."""
     room: Callable[[float, bool], None]
@@ -32,7 +32,7 @@ class Listener(NamedTuple):
     lost: Callable[[], None]
 
 
-async def capture(scope: Scope, listener: Listener) -> None:
+async def capture(scope: Scope, listener: CaptureCallbacks) -> None:
     """Listen until `scope` closes."""
     if not window.isSecureContext:
         raise NoMicrophone(say("microphone.insecure"))
@@ -44,7 +44,7 @@ async def capture(scope: Scope, listener: Listener) -> None:
     context, detector = await _detect(scope, stream)
     latency = getattr(track.getSettings(), "latency", None) or 0
 
-    def hear(event: Event) -> None:
+    def hear(event: DomEvent) -> None:
         message = event.data
         if message.kind == "room":
             listener.room(message.level, message.noisy)

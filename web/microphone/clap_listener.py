@@ -5,18 +5,18 @@ from collections.abc import Callable
 from js import window
 
 from web.browser import screen
-from web.browser.dom import Element, Event, el, update
+from web.browser.dom import DomEvent, Element, el, update
 from web.browser.scope import Scope
 from web.browser.timing import now
 from web.i18n.words import say
-from web.microphone.calibration_dialog import Trial, threshold
-from web.microphone.capture import Listener, NoMicrophone, capture
+from web.microphone.calibration_dialog import CalibrationDialog, threshold
+from web.microphone.capture import CaptureCallbacks, NoMicrophone, capture
 from web.microphone.levels import on_meter
 from web.microphone.own_noise import OwnNoise
 from web.table import sound
 
 
-class Ear:
+class ClapListener:
     """Shows the level on `switch`, and calls `heard` with the onset of each clap that counts.
 
     `live` is told whether a clap could be heard now.
@@ -33,7 +33,7 @@ class Ear:
         self._scope, self._switch, self._heard, self._fail = scope, switch, heard, fail
         self._live = live
         self._own_noise = OwnNoise()
-        self._trial: Trial | None = None
+        self._trial: CalibrationDialog | None = None
         self._noisy = self._muted = False
         sound.listeners.append(self._on_sound)
         scope.defer(lambda: sound.listeners.remove(self._on_sound))
@@ -46,7 +46,7 @@ class Ear:
         """Listen while the scope lasts."""
         if explain:
             self._explain()
-        listener = Listener(self._on_clap, self._on_room, self._on_muted, self._on_lost)
+        listener = CaptureCallbacks(self._on_clap, self._on_room, self._on_muted, self._on_lost)
         try:
             await capture(self._scope, listener)
         except NoMicrophone as reason:
@@ -64,7 +64,7 @@ class Ear:
             self._switch.control.focus()
             scope.close()
 
-        def move_on(event: Event) -> None:
+        def move_on(event: DomEvent) -> None:
             if event.type == "keyup" and event.key == "Escape":
                 dismiss()
             elif not (note.contains(event.target) or self._switch.contains(event.target)):
@@ -85,7 +85,7 @@ class Ear:
         def forget() -> None:
             self._trial = None
 
-        self._trial = Trial(self._scope)
+        self._trial = CalibrationDialog(self._scope)
         self._trial.defer(forget)
 
     def _on_clap(self, onset: float, level: float) -> None:
@@ -120,5 +120,5 @@ class Ear:
     def _on_sound(self, delay: float, seconds: float) -> None:
         self._own_noise.sound(now() + delay, seconds)
 
-    def _on_touch(self, event: Event) -> None:
+    def _on_touch(self, event: DomEvent) -> None:
         self._own_noise.touch(event.timeStamp / 1000)

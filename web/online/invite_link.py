@@ -15,7 +15,7 @@ from web.online.servers import BadServer, as_ice_server
 _PART = re.compile(r"&(turn|direct)\b(?:=([0-9A-Za-z]*))?")
 
 
-class Address(NamedTuple):
+class InviteLink(NamedTuple):
     """How to reach a table. A `direct` guest uses no relay, and needs an `offer` each time."""
 
     invitation: Invitation
@@ -24,7 +24,7 @@ class Address(NamedTuple):
     offer: Signal | None = None
 
     @staticmethod
-    def parse(link: str) -> "Address | None":
+    def parse(link: str) -> "InviteLink | None":
         """Read a link; None if it is no invitation. Raises `LinkError`."""
         if (invitation := Invitation.parse(link)) is None:
             return None
@@ -34,7 +34,7 @@ class Address(NamedTuple):
             offer = read_signal(parts["direct"], "offer") if parts.get("direct") else None
         except (BadCode, BadServer, FormatError):
             raise LinkError("cut_off") from None
-        return Address(invitation, turn, "direct" in parts, offer)
+        return InviteLink(invitation, turn, "direct" in parts, offer)
 
     @property
     def fragment(self) -> str:

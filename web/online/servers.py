@@ -27,11 +27,11 @@ class BadServer(Exception):
         self.reason, self.value = reason, quote(value)
 
 
-class Network(NamedTuple):
+class Servers(NamedTuple):
     relays: tuple[str, ...] = ()
     ice_servers: tuple[IceServer, ...] = ()
 
-    def plus(self, servers: tuple[IceServer, ...]) -> "Network":
+    def plus(self, servers: tuple[IceServer, ...]) -> "Servers":
         return self._replace(ice_servers=tuple(dict.fromkeys(self.ice_servers + servers)))
 
     def ice(self) -> list[dict[str, object]]:
@@ -39,7 +39,7 @@ class Network(NamedTuple):
         return list(map(_as_entry, self.ice_servers))
 
 
-def read_network(data: bytes | str, defaults: Network) -> Network:
+def read_servers(data: bytes | str, defaults: Servers) -> Servers:
     """Read `settings.json`. A list that it gives replaces the default, even if empty."""
     document = load_json(data, max_bytes=MAX_BYTES)
     fields = as_fields(document, "settings.json", ("relays", "iceServers"), allow_others=True)
@@ -49,7 +49,7 @@ def read_network(data: bytes | str, defaults: Network) -> Network:
     if "iceServers" in fields:
         listed = enumerate(_entries(fields["iceServers"], "iceServers"))
         servers = tuple(as_ice_server(entry, f"iceServers[{index}]") for index, entry in listed)
-    return Network(relays, servers)
+    return Servers(relays, servers)
 
 
 def as_ice_server(value: object, place: str) -> IceServer:

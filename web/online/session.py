@@ -13,12 +13,12 @@ from game.table.messages import Scene
 from web.browser import screen
 from web.browser.scope import Scope
 from web.browser.timing import milliseconds
-from web.online.invite_link import Address
+from web.online.invite_link import InviteLink
 from web.online.links.direct import Direct
 from web.online.links.link import Link, Peer, Trouble
 from web.online.links.mesh import Mesh
-from web.online.servers import Network, is_usable
-from web.online.table_store import Place
+from web.online.servers import Servers, is_usable
+from web.online.table_store import TableStore
 from web.storage import history_store, store
 
 FLUSH_SECONDS = 1
@@ -26,7 +26,7 @@ CLOSED_SIGN_SECONDS = 600
 """How long a host who has closed the table goes on telling latecomers so."""
 
 
-class Audience(Protocol):
+class SessionObserver(Protocol):
     """The screens."""
 
     def refresh(self) -> None:
@@ -40,12 +40,14 @@ class Audience(Protocol):
 class Session:
     """This browser's stay at one table."""
 
-    def __init__(self, table: OnlineTable, place: Place, address: Address, site: Network) -> None:
+    def __init__(
+        self, table: OnlineTable, place: TableStore, address: InviteLink, site: Servers
+    ) -> None:
         self._table, self._place, self._site = table, place, site
         self._address = address._replace(offer=None)
         self._scope = Scope(screen.page)  # It outlasts the screen, to say goodbye.
         self._timer, self._farewell = Scope(self._scope), Scope(self._scope)
-        self._audience: Audience | None = None
+        self._audience: SessionObserver | None = None
         self._peers: dict[str, Peer] = {}
         network, invitation = self._network(), address.invitation
         self.direct = Direct(self._scope, network, self, self._refresh)
@@ -65,7 +67,7 @@ class Session:
         return self._table.scene(milliseconds())
 
     @property
-    def address(self) -> Address:
+    def address(self) -> InviteLink:
         """The way back to this table, with the TURN server that its host has now."""
         if (lobby := self.status.lobby) is None:
             return self._address
@@ -80,7 +82,7 @@ class Session:
         """The moves so far, with no seed; None in the lobby."""
         return self._table.public_record()
 
-    def attend(self, scope: Scope, audience: Audience) -> None:
+    def attend(self, scope: Scope, audience: SessionObserver) -> None:
         """Start, and tell `audience` what happens for as long as `scope` lasts."""
         self._audience = audience
         scope.defer(self._part)
@@ -139,7 +141,7 @@ class Session:
         if status.lobby and status.name and not status.ending:
             self._place.offer(self.address, status.lobby, self.scene)
 
-    def _network(self) -> Network:
+    def _network(self) -> Servers:
         return self._site.plus(self.address.turn)
 
     def _refresh(self) -> None:

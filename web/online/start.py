@@ -19,14 +19,14 @@ from web.browser.dom import el, plain
 from web.browser.timing import milliseconds
 from web.i18n.words import say
 from web.online import preferences
-from web.online.invite_link import Address
+from web.online.invite_link import InviteLink
 from web.online.screens import turn_server_dialog
 from web.online.screens.lobby_rules import online_rules
-from web.online.screens.switcher import Visit
-from web.online.servers import BadServer, Network, read_network
+from web.online.screens.switcher import ScreenSwitcher
+from web.online.servers import BadServer, Servers, read_servers
 from web.online.session import Session
 from web.online.signing import SeatKeys
-from web.online.table_store import Place, new_secret
+from web.online.table_store import TableStore, new_secret
 from web.widgets import crash_dialog
 
 SETTINGS_SECONDS = 10
@@ -40,8 +40,8 @@ async def host(game: str) -> None:
     rules, secret = online_rules(game), new_secret()
     name = preferences.name.value or say("online.default_name")
     table = OnlineTable.open(SeatKeys(kit, secret), SystemRandom(), milliseconds(), name, rules)
-    address = Address(table.invitation)
-    session = Session(table, Place(table.invitation, secret), address, site)
+    address = InviteLink(table.invitation)
+    session = Session(table, TableStore(table.invitation, secret), address, site)
     _sit_down(session, address)
     turn_server_dialog.share(session)
 
@@ -51,7 +51,7 @@ async def follow(link: str) -> None:
     # Back from the table leads to this entry of the history, which must be plain Home.
     screen.show_in_address_bar("")
     try:
-        address = Address.parse(link)
+        address = InviteLink.parse(link)
     except LinkError as error:
         _explain(say("online.bad_link.title"), say(f"online.bad_link.{error.reason}"))
         return
@@ -59,7 +59,7 @@ async def follow(link: str) -> None:
         return
     kit, site = ready
     screen.go_home()  # This tab may be at the same table, and must stop before we read its save.
-    place = Place(address.invitation)
+    place = TableStore(address.invitation)
     keys, rng = SeatKeys(kit, place.secret), SystemRandom()
     try:
         table = OnlineTable.resume(keys, rng, milliseconds(), place.save, time.time_ns() // 10**6)
@@ -68,16 +68,16 @@ async def follow(link: str) -> None:
     _sit_down(Session(table, place, address, site), address)
 
 
-def _sit_down(session: Session, address: Address) -> None:
+def _sit_down(session: Session, address: InviteLink) -> None:
     def come_back() -> None:
         screen.page.spawn(follow(session.address.fragment))
 
     scope, main = screen.enter("online")
     crash_dialog.protect(scope, come_back, session.public_record)
-    Visit(scope, main, session, address.offer, come_back)
+    ScreenSwitcher(scope, main, session, address.offer, come_back)
 
 
-async def _prepare() -> tuple[Any, Network] | None:
+async def _prepare() -> tuple[Any, Servers] | None:
     """The libraries and the site's servers, or None once the player has been told why not."""
     title = say("online.cannot.title")
     if not window.isSecureContext:
@@ -89,9 +89,9 @@ async def _prepare() -> tuple[Any, Network] | None:
     kit, settings = await asyncio.gather(
         assets.script("web/online/libraries.js"), _fetch_settings()
     )
-    defaults = read_network(kit.defaultSettings, Network())
+    defaults = read_servers(kit.defaultSettings, Servers())
     try:
-        return kit, defaults if settings is None else read_network(settings, defaults)
+        return kit, defaults if settings is None else read_servers(settings, defaults)
     except (FormatError, BadServer) as error:
         # Whoever edited the file may not want the public servers used in its place.
         _explain(title, say("online.cannot.settings"), turn_server_dialog.fault(error))

@@ -13,10 +13,10 @@ from game.table.messages import Scene
 from web.browser import screen
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
-from web.online.invite_link import Address
+from web.online.invite_link import InviteLink
 from web.storage import store
-from web.storage.saved_game import LATEST_TIME, Save
-from web.storage.saves import PREFIX, Slot
+from web.storage.saved_game import LATEST_TIME, SavedGame
+from web.storage.saves import PREFIX, SaveSlot
 from web.table.display_names import player_name
 
 KEPT = 12
@@ -29,7 +29,7 @@ def new_secret() -> str:
     return os.urandom(32).hex()
 
 
-class Place:
+class TableStore:
     """Making one takes the table over from any other tab."""
 
     def __init__(self, invitation: Invitation, secret: str | None = None) -> None:
@@ -41,8 +41,8 @@ class Place:
                 self.secret, self.save = kept, save
             case _:
                 self.secret, self.save = secret or new_secret(), ""
-        self._slot = Slot(f"{PREFIX}online-{self._name}")
-        self._listed: Save | None = None
+        self._slot = SaveSlot(f"{PREFIX}online-{self._name}")
+        self._listed: SavedGame | None = None
         self._failing = False
 
     @property
@@ -62,10 +62,10 @@ class Place:
             screen.toast(say("online.cannot_save"))
         self._failing = not kept
 
-    def offer(self, address: Address, lobby: Lobby, scene: Scene | None) -> None:
+    def offer(self, address: InviteLink, lobby: Lobby, scene: Scene | None) -> None:
         """Offer the table under `Continue`."""
         names = [member.name for member in lobby.members if not member.bot]
-        entry = Save("online", lobby.rules.preset, names, address.fragment)
+        entry = SavedGame("online", lobby.rules.preset, names, address.fragment)
         if scene and scene.view.rules.target:
             names = [player_name(scene.players, seat) for seat in range(len(scene.players))]
             entry = entry._replace(names=names).scored(scene.view)

@@ -65,9 +65,9 @@ class ClapOutLoud:
         except assets.Unavailable:
             self._fail(say("microphone.unreachable"))
             return
-        from web.microphone.clap_listener import Ear
+        from web.microphone.clap_listener import ClapListener
 
-        ear = Ear(self._listening, self._label, self._heard, self._set_live, self._fail)
+        ear = ClapListener(self._listening, self._label, self._heard, self._set_live, self._fail)
         await ear.open(explain=explain)
 
     def _fail(self, line: str) -> None:

@@ -8,7 +8,7 @@ from game.view import View
 _OWN_DOING = ("played", "kept", "named", "declined", "swapped", "bluffed", "honest", "timed_out")
 
 
-class Phone:
+class Device:
     """With one person at the table it never leaves their hands."""
 
     def __init__(self, record: Record) -> None:

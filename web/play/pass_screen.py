@@ -5,10 +5,10 @@ from collections.abc import Callable
 from game.moves import Move
 from game.table.messages import Scene
 from web.browser.dialog import Dialog
-from web.browser.dom import Element, Event, el, fill, find, update
+from web.browser.dom import DomEvent, Element, el, fill, find, update
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
-from web.play.device import Phone, since_last_turn
+from web.play.device import Device, since_last_turn
 from web.play.menu import Menu
 from web.table import card_art
 from web.table.display_names import card_name, player_name
@@ -23,7 +23,7 @@ class PassScreen(Dialog):
     """It is only ever given a watcher's scene, so it has no hand to give away."""
 
     def __init__(
-        self, parent: Scope, scene: Scene, seat: int, phone: Phone, shout: Callable[[Move], None]
+        self, parent: Scope, scene: Scene, seat: int, phone: Device, shout: Callable[[Move], None]
     ) -> None:
         super().__init__(parent, "", "passing", escapable=False)
         fill(find("h2", self.element), *headline("passing.title", player_name(scene.players, seat)))
@@ -96,7 +96,7 @@ class PassScreen(Dialog):
         move = Move(seat, "catch", target=target)
         return self._catch_buttons.button(label, lambda: self._shout(move), "catch")
 
-    def _on_key(self, event: Event) -> None:
+    def _on_key(self, event: DomEvent) -> None:
         chord = event.ctrlKey or event.metaKey or event.altKey
         selector = None if chord else _KEYS.get(event.key.lower())
         if event.repeat and event.key in ("Enter", " "):

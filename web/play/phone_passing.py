@@ -6,7 +6,7 @@ from game.moves import Move
 from game.table.messages import Scene
 from web.browser import screen
 from web.browser.scope import Action, Scope
-from web.play.device import Phone
+from web.play.device import Device
 from web.play.menu import Menu
 from web.play.pass_screen import PassScreen
 from web.storage import settings
@@ -17,11 +17,16 @@ _DRAWN_LOOK_SECONDS = 1.6
 """A drawn card has to be found in the hand, and read."""
 
 
-class Handover:
+class PhonePassing:
     """Calls `changed` when the phone has been put down or picked up."""
 
     def __init__(
-        self, scope: Scope, phone: Phone, menu: Menu, shout: Callable[[Move], None], changed: Action
+        self,
+        scope: Scope,
+        phone: Device,
+        menu: Menu,
+        shout: Callable[[Move], None],
+        changed: Action,
     ) -> None:
         self._scope, self._phone, self._menu = scope, phone, menu
         self._shout, self._changed = shout, changed

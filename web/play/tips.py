@@ -17,7 +17,7 @@ _SECONDS_SHOWN = 6
 _SECONDS_TO_READ = 3
 
 
-class Tipster:
+class Tips:
     """Tell it of each update, after the table. It keeps its tips while the phone `is_wanted`."""
 
     def __init__(

@@ -14,7 +14,7 @@ _MAX_NAME = 100
 _MAX_NUMBER = 10**9
 
 
-class Save(NamedTuple):
+class SavedGame(NamedTuple):
     """What the list of saved games shows, and the `data` that its `kind` of game goes on from."""
 
     kind: str
@@ -31,19 +31,19 @@ class Save(NamedTuple):
     totals: Sequence[int] = ()
     """In a long game, the points of each of the `names`."""
 
-    def scored(self, view: View) -> "Save":
+    def scored(self, view: View) -> "SavedGame":
         """The same with the round and the totals, if the game is a long one."""
         if not view.rules.target:
             return self
         return self._replace(round_number=view.round_number, totals=view.scores)
 
 
-def as_save(value: object) -> Save:
+def as_save(value: object) -> SavedGame:
     """Read a save, or raise `FormatError`. Its `data` is left to its kind of game."""
-    fields = as_fields(value, "save", Save._fields, allow_others=True)
+    fields = as_fields(value, "save", SavedGame._fields, allow_others=True)
     names = as_list(fields.get("names"), "names", MAX_SEATS)
     totals = as_list(fields.get("totals", []), "totals", len(names))
-    return Save(
+    return SavedGame(
         as_choice(fields.get("kind"), "kind", KINDS),
         as_choice(fields.get("game"), "game", PRESETS),
         [as_string(name, "names", _MAX_NAME) for name in names],

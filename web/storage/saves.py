@@ -12,13 +12,13 @@ from web.browser import screen
 from web.browser.dom import optional
 from web.i18n.words import say
 from web.storage import store
-from web.storage.saved_game import LATEST_TIME, Save, as_save
+from web.storage.saved_game import LATEST_TIME, SavedGame, as_save
 
 PREFIX = "save."
 _THIS_TAB = store.PREFIX + "tab"
 
 
-def read(key: str) -> Save | None:
+def read(key: str) -> SavedGame | None:
     """The save under `key`, or None if it cannot be read."""
     try:
         return as_save(store.read(key))
@@ -26,7 +26,7 @@ def read(key: str) -> Save | None:
         return None
 
 
-def newest_first() -> dict[str, Save | None]:
+def newest_first() -> dict[str, SavedGame | None]:
     """Every save by its key, with those that cannot be read at the end."""
     found = {key: read(key) for key in store.keys(PREFIX)}
     age = {key: (-save.order, -save.saved) if save else (1, 0) for key, save in found.items()}
@@ -42,7 +42,7 @@ def to_continue() -> str | None:
     return keys[0] if keys else None
 
 
-class Slot:
+class SaveSlot:
     """Where one game saves itself: under `key` if it was continued, else under a new one."""
 
     def __init__(self, key: str | None = None, *, counts: bool = True) -> None:
@@ -51,7 +51,7 @@ class Slot:
         self._failing = False
         self._take(key or _new_key())
 
-    def write(self, save: Save) -> None:
+    def write(self, save: SavedGame) -> None:
         """Save the game, or tell the player, once, that it cannot be saved."""
         if self._is_anothers():
             # Another tab went on with this game. From here they are two games.

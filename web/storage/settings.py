@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from web.browser.dom import Event
+from web.browser.dom import DomEvent
 from web.browser.scope import Action, Scope
 from web.storage import store
 
@@ -48,7 +48,7 @@ class Setting(Generic[Value]):
             watcher()
 
 
-def follow_other_tab(event: Event) -> None:
+def follow_other_tab(event: DomEvent) -> None:
     """Take up the change that a "storage" event tells of."""
     if setting := _settings.get(event.key):
         setting.read_again()

@@ -7,26 +7,28 @@ from game.table.messages import Scene
 from web.browser.dom import el
 from web.browser.scope import Scope
 from web.i18n.words import listing, say
-from web.table.cached_element import Kept
+from web.table.cached_element import CachedElement
 from web.table.display_names import player_name
 from web.table.prompts import is_playing
 
 
-class Actions:
+class ActionButtons:
     """Calls `act` with the verb of the button pressed."""
 
     def __init__(self, scope: Scope, act: Callable[[Verb], None]) -> None:
-        def button(verb: Verb, label: str, kind: str) -> Kept:
-            return Kept(scope.button(label, lambda: act(verb), kind, data_verb=verb))
+        def button(verb: Verb, label: str, kind: str) -> CachedElement:
+            return CachedElement(scope.button(label, lambda: act(verb), kind, data_verb=verb))
 
-        self.buttons: dict[Verb, Kept] = {
+        self.buttons: dict[Verb, CachedElement] = {
             "pass": button("pass", "", "button"),
             "challenge": button("challenge", say("table.challenge"), "button"),
             "call": button("call", say("table.last_card"), "shout"),
             "clap": button("clap", say("table.clap"), "shout"),
         }
-        self._warned = Kept(el("small"))
-        self._sign = Kept(el("p.sign", el("b", say("table.last_card")), " ", self._warned.element))
+        self._warned = CachedElement(el("small"))
+        self._sign = CachedElement(
+            el("p.sign", el("b", say("table.last_card")), " ", self._warned.element)
+        )
         keep, challenge, call, clap = (kept.element for kept in self.buttons.values())
         self.elements = (el("div.choices", keep, challenge), call, clap, self._sign.element)
 

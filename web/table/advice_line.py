@@ -6,7 +6,7 @@ from web.browser.scope import Scope
 _OBJECTION_SECONDS = 4.5
 
 
-class Advice:
+class AdviceLine:
     """A line that stays until it is withdrawn, and objections that cover it for a while."""
 
     def __init__(self, scope: Scope) -> None:

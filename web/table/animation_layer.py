@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from js import document, matchMedia
 
-from web.browser.dom import Element, Event, el, plain
+from web.browser.dom import DomEvent, Element, el, plain
 from web.browser.scope import Scope
 from web.storage.settings import paced
 
@@ -30,7 +30,7 @@ def spot(element: Element) -> Spot:
     return Spot(box.x + width / 2, box.y + box.height / 2, width)
 
 
-class Stage:
+class AnimationLayer:
     """Delays are in seconds at the usual pace. With reduced motion, only words appear."""
 
     def __init__(self, scope: Scope) -> None:
@@ -97,6 +97,6 @@ class Stage:
             fill="backwards",
         )
 
-    def _strike(self, event: Event) -> None:
+    def _strike(self, event: DomEvent) -> None:
         if event.target.parentNode == self.element and not event.pseudoElement:
             event.target.remove()

@@ -13,12 +13,12 @@ from web.table.prompts import is_playing
 from web.table.results import Results
 
 Send: TypeAlias = Callable[[tuple[Move, ...]], object]
-Ending: TypeAlias = Callable[[Dialog], Iterable[Element]]
+ResultsActions: TypeAlias = Callable[[Dialog], Iterable[Element]]
 """Gives what goes at the foot of `Results` once the game is over."""
 
 
-class Sheets:
-    def __init__(self, scope: Scope, send: Send, ending: Ending, leave: Action) -> None:
+class BlockingDialogs:
+    def __init__(self, scope: Scope, send: Send, ending: ResultsActions, leave: Action) -> None:
         self._open, self._send, self._ending, self._leave = Scope(scope), send, ending, leave
         self.shared = False
         """Whether players may be at this screen while it shows nobody's hand."""

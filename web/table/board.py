@@ -12,17 +12,17 @@ from game.table.messages import Scene
 from web.browser.dom import Element, el, find
 from web.browser.scope import Scope
 from web.i18n.words import say
-from web.table.action_buttons import Actions
-from web.table.advice_line import Advice
-from web.table.animation_layer import Animation, Spot, Stage, spot
-from web.table.event_effects import Moments
+from web.table.action_buttons import ActionButtons
+from web.table.advice_line import AdviceLine
+from web.table.animation_layer import Animation, AnimationLayer, Spot, spot
+from web.table.event_effects import EventEffects
 from web.table.hand import Hand
 from web.table.log import Log
-from web.table.pending_move import Turn
-from web.table.piles import Piles
+from web.table.pending_move import PendingMove
+from web.table.piles import TableCentre
 from web.table.repeated_taps import Taps
-from web.table.seats import Players
-from web.table.status_line import Status
+from web.table.seats import Seats
+from web.table.status_line import StatusLine
 
 Landmark = Literal["top", "wheel"]
 
@@ -37,15 +37,15 @@ class Attempt(Protocol):
 
 
 class Board:
-    def __init__(self, scope: Scope, main: Element, attempt: Attempt, status: Status) -> None:
+    def __init__(self, scope: Scope, main: Element, attempt: Attempt, status: StatusLine) -> None:
         taps = Taps()
         self.tools = el("div.tools")
-        self.players = Players(scope, lambda seat: attempt("catch", target=seat))
-        self.piles = Piles(scope, lambda: attempt("draw"))
+        self.players = Seats(scope, lambda seat: attempt("catch", target=seat))
+        self.piles = TableCentre(scope, lambda: attempt("draw"))
         self.hand = Hand(scope, taps, lambda card: attempt("play", card))
-        self.actions = Actions(scope, attempt)
-        self.advice = Advice(scope)
-        self.stage = Stage(scope)
+        self.actions = ActionButtons(scope, attempt)
+        self.advice = AdviceLine(scope)
+        self.stage = AnimationLayer(scope)
         self._log = Log(scope)
         self._main = main
         self._seat: int | None = None
@@ -54,7 +54,7 @@ class Board:
         main.append(el("h1.visually-hidden", say("table.title")), board, self.stage.element)
         scope.on(board, "click", taps.filter_click, capture=True)
 
-    def show(self, scene: Scene, turn: Turn, events: Sequence[Event]) -> None:
+    def show(self, scene: Scene, turn: PendingMove, events: Sequence[Event]) -> None:
         view = scene.view
         if view.seat != self._seat or any(event.kind == "dealt" for event in events):
             self._seat = view.seat
@@ -65,9 +65,11 @@ class Board:
         discards = self.piles.show(view, turn.leaving)
         held = self.hand.show(view, turn.hand)
         if 0 < len(events) <= _MOST_EVENTS and not document.hidden:
-            Moments(self.stage, self.piles, self.players.seats, view).run(events, held, discards)
+            EventEffects(self.stage, self.piles, self.players.seats, view).run(
+                events, held, discards
+            )
 
-    def launch(self, turn: Turn) -> Animation | None:
+    def launch(self, turn: PendingMove) -> Animation | None:
         """The first, cheap sign of a move: its card sets off, or a wild or the pile jumps."""
         move = turn.sent or turn.wild
         if move is None or document.hidden:
@@ -78,7 +80,7 @@ class Board:
         control = self.control(move)
         return control and self.stage.bump(control, size=1.12)
 
-    def throw(self, turn: Turn) -> None:
+    def throw(self, turn: PendingMove) -> None:
         """Move the player's card to the pile at once, ahead of the host's answer."""
         if slot := self.hand.slot(turn.leaving):
             origin, end = spot(slot.picture), spot(self.piles.discards.element)
@@ -88,7 +90,7 @@ class Board:
             self.hand.show(turn.view, turn.hand)
             self._land(self.piles.show(turn.view, turn.leaving), origin, end)
 
-    def take_back(self, turn: Turn) -> None:
+    def take_back(self, turn: PendingMove) -> None:
         """Return a thrown card to the hand."""
         self.piles.show(turn.view, None)
         if held := self.hand.show(turn.view, turn.hand):

@@ -5,7 +5,7 @@ from web.browser.dom import Attribute, Element, update
 _UNSET = object()
 
 
-class Kept:
+class CachedElement:
     """An element that is only touched when something about it has changed."""
 
     def __init__(self, element: Element) -> None:

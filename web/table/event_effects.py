@@ -9,9 +9,9 @@ from web.browser.dom import Element, el
 from web.i18n.words import say
 from web.storage.settings import paced
 from web.table import card_art, sound
-from web.table.animation_layer import FLIGHT, Spot, Stage, spot
+from web.table.animation_layer import FLIGHT, AnimationLayer, Spot, spot
 from web.table.display_names import idiom, suit_name
-from web.table.piles import Piles
+from web.table.piles import TableCentre
 from web.table.seats import Seat
 
 _BEAT = 0.3
@@ -20,10 +20,12 @@ _MOST_FLIGHTS = 6
 _SPARKS = 8
 
 
-class Moments:
+class EventEffects:
     """One batch of events, staged over a table that already shows their outcome."""
 
-    def __init__(self, stage: Stage, piles: Piles, seats: Sequence[Seat], view: View) -> None:
+    def __init__(
+        self, stage: AnimationLayer, piles: TableCentre, seats: Sequence[Seat], view: View
+    ) -> None:
         self._stage, self._piles, self._seats, self._view = stage, piles, seats, view
         self._game = view.rules.preset
         self._time = 0.0

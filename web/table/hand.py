@@ -8,14 +8,14 @@ from js import ResizeObserver, document
 
 from game.cards import Card
 from game.view import View
-from web.browser.dom import Element, Event, el
+from web.browser.dom import DomEvent, Element, el
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.table import card_art
-from web.table.cached_element import Kept
+from web.table.cached_element import CachedElement
 from web.table.display_names import card_name
-from web.table.hand_gestures import Grip, Point
-from web.table.hand_layout import ASPECT, Fan, Place, spread
+from web.table.hand_gestures import HandGestures, Point
+from web.table.hand_layout import ASPECT, CardPosition, Fan, spread
 from web.table.keyboard import STEPS
 from web.table.repeated_taps import Taps
 
@@ -28,14 +28,14 @@ _SMALL = 48
 """Narrower cards show only their corner."""
 
 
-class Slot(Kept):
+class CardButton(CachedElement):
     """One card's button."""
 
     def __init__(self, game: str, card: Card) -> None:
         self.card = card
         self.playable = False
         self.picture = card_art.card(game, card)
-        self._omen = Kept(el("span.omen"))
+        self._omen = CachedElement(el("span.omen"))
         self.picture.append(self._omen.element)
         super().__init__(el("button.slot", self.picture, aria_label=card_name(game, card)))
 
@@ -44,7 +44,7 @@ class Slot(Kept):
         self.set(aria_disabled=not playable, title=omen and say(f"table.omen.{omen}"))
         self._omen.set(data_omen=omen)
 
-    def lay(self, place: Place) -> None:
+    def lay(self, place: CardPosition) -> None:
         if self.changed("place", place):
             self.picture.style.rotate = f"{place.tilt:.1f}deg"
             self.style(
@@ -53,18 +53,18 @@ class Slot(Kept):
             )
 
 
-class Hand(Kept):
+class Hand(CachedElement):
     """Calls `choose` with the card that was tapped, released on, or pressed by key."""
 
     def __init__(self, scope: Scope, taps: Taps, choose: Callable[[Card], None]) -> None:
         super().__init__(el("div.hand", role="toolbar", aria_label=say("table.hand")))
         self._choose = choose
-        self._slots: dict[Key, Slot] = {}
+        self._slots: dict[Key, CardButton] = {}
         self._size: Point | None = None
         self._fan = Fan(0, 0, 1, ())
         self._cursor = 0
-        self._held: Slot | None = None
-        self._grip = Grip(scope, self.element, taps, self._hold, self._release)
+        self._held: CardButton | None = None
+        self._grip = HandGestures(scope, self.element, taps, self._hold, self._release)
         scope.on(self.element, "click", self._click)
         scope.on(self.element, "focusin", self._follow_focus)
         observer = ResizeObserver.new(scope.callback(self._resize))
@@ -91,7 +91,7 @@ class Hand(Kept):
         self._keep("", ())
         self._cursor = 0
 
-    def slot(self, card: Card | None) -> Slot | None:
+    def slot(self, card: Card | None) -> CardButton | None:
         """The button of a card in the hand: of two alike, the one that the player is on."""
         slots = list(self._slots.values())
         likely = slots[self._cursor : self._cursor + 1] + slots
@@ -120,7 +120,7 @@ class Hand(Kept):
             return False
         return True
 
-    def _keep(self, game: str, hand: Sequence[Card]) -> list[Slot]:
+    def _keep(self, game: str, hand: Sequence[Card]) -> list[CardButton]:
         """Make the buttons match `hand`, never moving one: that would drop its focus."""
         copies: Counter[Card] = Counter()
         keys = []
@@ -131,7 +131,7 @@ class Hand(Kept):
             return []
         self._grip.drop()
         old, fresh = self._slots, []
-        self._slots = {key: old.get(key) or Slot(game, key[0]) for key in keys}
+        self._slots = {key: old.get(key) or CardButton(game, key[0]) for key in keys}
         for key in old.keys() - self._slots.keys():
             old[key].element.remove()
         for key in list(old)[self._cursor : self._cursor + 1]:
@@ -173,16 +173,16 @@ class Hand(Kept):
         for each, slot in enumerate(self._slots.values()):
             slot.set(tabindex=0 if each == self._cursor else -1)
 
-    def _index_of(self, event: Event) -> int | None:
+    def _index_of(self, event: DomEvent) -> int | None:
         target = event.target
         slots = enumerate(self._slots.values())
         return next((index for index, slot in slots if slot.element == target), None)
 
-    def _follow_focus(self, event: Event) -> None:
+    def _follow_focus(self, event: DomEvent) -> None:
         if (index := self._index_of(event)) is not None:
             self._move_cursor(index)
 
-    def _click(self, event: Event) -> None:
+    def _click(self, event: DomEvent) -> None:
         """Keys and screen readers click; fingers and mice go through the grip."""
         if (index := self._index_of(event)) is not None:
             self._move_cursor(index)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from web.browser.dom import Element, Event
+from web.browser.dom import DomEvent, Element
 from web.browser.scope import Scope
 from web.table.repeated_taps import Taps
 
@@ -15,7 +15,7 @@ _LINGER_SECONDS = 0.15
 """A released card stays raised so long: painting it small again would hold up its flight."""
 
 
-class Grip:
+class HandGestures:
     """Tells `hold` where the finger is (None once it is gone), and `release` when it chooses."""
 
     def __init__(
@@ -44,7 +44,7 @@ class Grip:
         self._pointer = None
         self._hold(None)
 
-    def _press(self, event: Event) -> None:
+    def _press(self, event: DomEvent) -> None:
         if event.button or not event.isPrimary or not event.target.closest(".slot"):
             return
         self._lingering.clear()
@@ -54,7 +54,7 @@ class Grip:
         self._area.setPointerCapture(self._pointer)
         self._slide(event)
 
-    def _slide(self, event: Event) -> None:
+    def _slide(self, event: DomEvent) -> None:
         if self._pointer is None or event.pointerId != self._pointer:
             return
         left, top, width, height = self._box
@@ -62,7 +62,7 @@ class Grip:
         inside = -_SLACK <= x <= width + _SLACK and -_SLACK <= y <= height + _SLACK
         self._hold((x, y) if inside else None)
 
-    def _lift(self, event: Event) -> None:
+    def _lift(self, event: DomEvent) -> None:
         if event.pointerId != self._pointer:
             return
         self._pointer = None

@@ -20,7 +20,7 @@ _MARGIN = 10
 _MAX_ROWS = 6
 
 
-class Place(NamedTuple):
+class CardPosition(NamedTuple):
     """The strip of a card that no other covers, and the card's tilt in degrees."""
 
     x: float
@@ -34,7 +34,7 @@ class Fan(NamedTuple):
     card_width: float
     lift: float
     rows: int
-    places: tuple[Place, ...]
+    places: tuple[CardPosition, ...]
 
     def nearest(self, x: float, y: float) -> int:
         """The index of the card at a point, or else of the closest one."""
@@ -76,7 +76,7 @@ def _card_width(count: int, rows: int, width: float, height: float) -> float:
     )
 
 
-def _arc(count: int, size: float, width: float, height: float) -> tuple[Place, ...]:
+def _arc(count: int, size: float, width: float, height: float) -> tuple[CardPosition, ...]:
     step = min(size * _LOOSEST, (width - size * 1.2) / max(count - 1, 1))
     middle = (count - 1) / 2
     left = (width - size) / 2 - middle * step
@@ -88,12 +88,14 @@ def _arc(count: int, size: float, width: float, height: float) -> tuple[Place, .
         strip = size if index == count - 1 else step
         drop = side**2 * curve * size * 0.1
         places.append(
-            Place(left + index * step, top + drop, strip, size * ASPECT, side * curve * 6)
+            CardPosition(left + index * step, top + drop, strip, size * ASPECT, side * curve * 6)
         )
     return tuple(places)
 
 
-def _rows(count: int, rows: int, size: float, width: float, height: float) -> tuple[Place, ...]:
+def _rows(
+    count: int, rows: int, size: float, width: float, height: float
+) -> tuple[CardPosition, ...]:
     across = ceil(count / rows)
     step = min(size * _LOOSEST, (width - size) / max(across - 1, 1))
     room = (height - size * ASPECT) / (rows - 1)
@@ -105,5 +107,5 @@ def _rows(count: int, rows: int, size: float, width: float, height: float) -> tu
         row, column = divmod(index, across)
         strip = size if column == across - 1 or index == count - 1 else step
         depth = size * ASPECT if row == rows - 1 else drop
-        places.append(Place(left + column * step, top + row * drop, strip, depth, 0))
+        places.append(CardPosition(left + column * step, top + row * drop, strip, depth, 0))
     return tuple(places)

@@ -1,7 +1,7 @@
 """The keyboard: which key is which, and the list of them."""
 
 from web.browser.dialog import Dialog
-from web.browser.dom import Event, el, find
+from web.browser.dom import DomEvent, el, find
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.table.display_names import KEYS
@@ -9,7 +9,7 @@ from web.table.display_names import KEYS
 STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
-def pressed(event: Event) -> str | None:
+def pressed(event: DomEvent) -> str | None:
     """The key meant for the table, with letters in lower case; None if it is for something else."""
     if event.ctrlKey or event.metaKey or event.altKey or find("dialog:modal"):
         return None

@@ -6,7 +6,7 @@ from game.view import View
 from web.table import prompts
 
 
-class Turn:
+class PendingMove:
     """Its methods return the moves to send to the host now, which may be none."""
 
     def __init__(self, view: View) -> None:

@@ -6,9 +6,9 @@ from web.browser.dom import Element, el, fill
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.table import card_art
-from web.table.cached_element import Kept
+from web.table.cached_element import CachedElement
 from web.table.display_names import card_name, suit_name
-from web.table.element_wheel import Wheel
+from web.table.element_wheel import ElementWheel
 from web.table.prompts import in_force
 
 _TILTS = (-5, 7, -2, 10, -9, 3)
@@ -16,16 +16,16 @@ _TILTS = (-5, 7, -2, 10, -9, 3)
 _DISCARDS_SHOWN = 3
 
 
-class Piles(Kept):
+class TableCentre(CachedElement):
     """Calls `draw` when the pile is tapped, whether or not a draw is allowed."""
 
     def __init__(self, scope: Scope, draw: Action) -> None:
-        self.pile = Kept(scope.button(None, draw, "draw-pile"))
-        self.discards = Kept(el("div.discards", role="img"))
-        self.debt = Kept(el("span.debt", aria_hidden=True))
-        self._arrows = Kept(el("div.arrows", role="img"))
-        self._in_force = Kept(el("div.in-force", role="img"))
-        self.wheel = Wheel(scope)
+        self.pile = CachedElement(scope.button(None, draw, "draw-pile"))
+        self.discards = CachedElement(el("div.discards", role="img"))
+        self.debt = CachedElement(el("span.debt", aria_hidden=True))
+        self._arrows = CachedElement(el("div.arrows", role="img"))
+        self._in_force = CachedElement(el("div.in-force", role="img"))
+        self.wheel = ElementWheel(scope)
         self._lying: dict[tuple[int, Card], Element] = {}
         middle = (self._arrows, self.pile, self.discards, self.debt)
         piles = el("div.piles", *(part.element for part in middle))

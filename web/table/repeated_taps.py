@@ -2,7 +2,7 @@
 
 from math import dist
 
-from web.browser.dom import Event
+from web.browser.dom import DomEvent
 
 _ECHO_SECONDS = 0.3
 _ECHO_PIXELS = 24
@@ -15,7 +15,7 @@ class Taps:
         self._time = -_ECHO_SECONDS
         self._point = (0.0, 0.0)
 
-    def is_echo(self, event: Event) -> bool:
+    def is_echo(self, event: DomEvent) -> bool:
         """Whether this tap repeats the one before. If it does not, it is remembered."""
         # When it was made, not when it is heard: a slow phone may be busy with the first for long.
         time, point = event.timeStamp / 1000, (event.clientX, event.clientY)
@@ -24,7 +24,7 @@ class Taps:
         self._time, self._point = time, point
         return False
 
-    def filter_click(self, event: Event) -> None:
+    def filter_click(self, event: DomEvent) -> None:
         """Stop a repeated click before it reaches its button. Keys click with no `detail`."""
         if event.detail and not event.target.closest(".tools") and self.is_echo(event):
             event.stopPropagation()

@@ -7,25 +7,25 @@ from web.browser.dom import Child, Element, el, fill
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.table import card_art
-from web.table.cached_element import Kept
+from web.table.cached_element import CachedElement
 from web.table.display_names import player_name
 from web.table.prompts import prey
 
 _REACTION_SECONDS = 2.5
 
 
-class Seat(Kept):
+class Seat(CachedElement):
     """One player's place."""
 
     def __init__(self, scope: Scope, seat: int, catch: Callable[[int], None]) -> None:
         self._seat = seat
-        self._held = Kept(el("span.held", aria_hidden=True))
-        self._name = Kept(el("bdi.player-name"))
-        self._count = Kept(el("span.visually-hidden"))
-        self._note = Kept(el("span.player-note"))
+        self._held = CachedElement(el("span.held", aria_hidden=True))
+        self._name = CachedElement(el("bdi.player-name"))
+        self._count = CachedElement(el("span.visually-hidden"))
+        self._note = CachedElement(el("span.player-note"))
         self._reaction = Scope(scope)
         self.portrait = el("span.portrait")
-        self.catch = Kept(scope.button(say("table.catch"), lambda: catch(seat), "catch"))
+        self.catch = CachedElement(scope.button(say("table.catch"), lambda: catch(seat), "catch"))
         parts = (self._name, self._count, self._note, self.catch)
         spaced = [child for part in parts for child in (part.element, " ")]
         super().__init__(el("li.player", self.portrait, *spaced))
@@ -62,7 +62,7 @@ class Seat(Kept):
         return say("table.points", count=view.scores[self._seat]) if view.rules.target else ""
 
 
-class Players:
+class Seats:
     """The list of seats. The viewer's is at the foot, and stays there while nobody is viewing."""
 
     def __init__(self, scope: Scope, catch: Callable[[int], None]) -> None:

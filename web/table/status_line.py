@@ -8,18 +8,18 @@ from web.browser.scope import Action, Scope
 from web.browser.timing import now
 from web.i18n.words import say
 from web.table import prompts, sound
-from web.table.cached_element import Kept
+from web.table.cached_element import CachedElement
 
 _URGENT_SECONDS = 3
 
 
-class Status(Kept):
+class StatusLine(CachedElement):
     """Calls `time_up` when the viewer's own clock reaches zero."""
 
     def __init__(self, scope: Scope, time_up: Action) -> None:
-        self._line = Kept(el("span"))
-        self._spoken = Kept(el("span.visually-hidden", role="status"))
-        self._clock = Kept(el("span.clock", role="timer"))
+        self._line = CachedElement(el("span"))
+        self._spoken = CachedElement(el("span.visually-hidden", role="status"))
+        self._clock = CachedElement(el("span.clock", role="timer"))
         self._ticking = Scope(scope)
         self._time_up = time_up
         parts = (self._line, self._clock, self._spoken)

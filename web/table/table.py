@@ -11,16 +11,16 @@ from game.moves import SHOUTS, Move, Verb
 from game.table.guest import Update
 from game.table.messages import Scene
 from web.browser import dom
-from web.browser.dom import Child, Element, Event
+from web.browser.dom import Child, DomEvent, Element
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.table import keyboard, prompts, sound
 from web.table.animation_layer import Animation
-from web.table.blocking_dialogs import Ending, Send, Sheets
+from web.table.blocking_dialogs import BlockingDialogs, ResultsActions, Send
 from web.table.board import Board, Landmark
-from web.table.pending_move import Turn
+from web.table.pending_move import PendingMove
 from web.table.picker import Picker
-from web.table.status_line import Status
+from web.table.status_line import StatusLine
 
 _PATIENCE = 4
 """Seconds to wait for the host's answer before a card goes back to the hand."""
@@ -30,16 +30,16 @@ class Table:
     """Fills `main`."""
 
     _scene: Scene
-    _turn: Turn
+    _turn: PendingMove
 
     def __init__(
-        self, scope: Scope, main: Element, send: Send, ending: Ending, leave: Action
+        self, scope: Scope, main: Element, send: Send, ending: ResultsActions, leave: Action
     ) -> None:
         self._scope, self._send = scope, send
-        self._status = Status(scope, self._run_out)
+        self._status = StatusLine(scope, self._run_out)
         self._board = Board(scope, main, self._attempt, self._status)
         self._picker: Picker | None = None
-        self.sheets = Sheets(scope, send, ending, leave)
+        self.sheets = BlockingDialogs(scope, send, ending, leave)
         self._waiting = Scope(scope)
         self._outbox: tuple[Move, ...] | None = None
         self._held_back: list[Update] | None = None
@@ -61,7 +61,7 @@ class Table:
         scene, events, refusal = update
         view = scene.view
         if not hasattr(self, "_scene"):
-            self._turn = Turn(view)
+            self._turn = PendingMove(view)
             self._scope.on(document, "keydown", self._key)
             document.documentElement.dataset.game = view.rules.preset
             events = events or (() if view.decision else view.history)
@@ -202,7 +202,7 @@ class Table:
             return self._picker.buttons.get(target) if isinstance(target, Move) else None
         return self._board.control(target)
 
-    def _key(self, event: Event) -> None:
+    def _key(self, event: DomEvent) -> None:
         self._flush()
         key, hand, view = keyboard.pressed(event), self._board.hand, self._scene.view
         hand.set(data_keys=True)

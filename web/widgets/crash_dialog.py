@@ -15,7 +15,7 @@ from web.i18n.words import say
 from web.widgets import sharing
 
 
-class Rescue(NamedTuple):
+class CrashRecovery(NamedTuple):
     """What is offered to the player of a game that crashed."""
 
     go_on: Action
@@ -23,12 +23,12 @@ class Rescue(NamedTuple):
     """Its JSON, or None before the deal."""
 
 
-_rescues: list[Rescue] = []
+_rescues: list[CrashRecovery] = []
 
 
 def protect(scope: Scope, go_on: Action, record: Callable[[], str | None]) -> None:
     """While `scope` lasts, offer a crashed game's player to `go_on`, and its record."""
-    rescue = Rescue(go_on, record)
+    rescue = CrashRecovery(go_on, record)
     _rescues.append(rescue)
     scope.defer(lambda: _rescues.remove(rescue))
 
@@ -47,7 +47,7 @@ def report(error: Exception) -> None:
     queueMicrotask(create_once_callable(tell))
 
 
-def apologise(rescue: Rescue | None, cause: str | None = None) -> None:
+def apologise(rescue: CrashRecovery | None, cause: str | None = None) -> None:
     """Go to Home, and say that something went wrong."""
     if find("dialog.trouble"):
         return

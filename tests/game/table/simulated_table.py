@@ -9,7 +9,7 @@ from game.table.messages import Intent
 from tests.positions import position
 
 
-class Sitting:
+class SimulatedTable:
     """A local table, and the time."""
 
     def __init__(self, record, *bots, rng=None, scripts=None, now=0):

@@ -11,12 +11,12 @@ from game.players import BOT_NAMES
 from game.rules import PRESETS
 from game.table.bot_seat import BotSeat
 from game.table.host import FAIR_CLAP
-from tests.game.table.simulated_table import Sitting, clapout
+from tests.game.table.simulated_table import SimulatedTable, clapout
 from tests.positions import position
 
 
 def test_bots_stop_with_play_and_take_their_moment_after_it():
-    sitting = Sitting(clapout("R1 G3 G4 / R2 B1 B2"), None, "sensible")
+    sitting = SimulatedTable(clapout("R1 G3 G4 / R2 B1 B2"), None, "sensible")
     sitting.act("0 play R1")
     sitting.hold("play")
     sitting.wait(60_000)
@@ -28,7 +28,7 @@ def test_bots_stop_with_play_and_take_their_moment_after_it():
 
 
 def test_a_bot_still_claps_while_only_the_clock_is_held():
-    sitting = Sitting(clapout(), "sensible", None, None)
+    sitting = SimulatedTable(clapout(), "sensible", None, None)
     sitting.hold("clock")
     sitting.wait(5000)
     assert sitting.moves == ["0 play R1", "0 clap"]
@@ -36,7 +36,7 @@ def test_a_bot_still_claps_while_only_the_clock_is_held():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_next_bot_leaves_time_for_a_fair_clap_then_catches(seed):
-    sitting = Sitting(clapout(), None, "rocket", None, rng=Random(seed))
+    sitting = SimulatedTable(clapout(), None, "rocket", None, rng=Random(seed))
     sitting.host.pace = 0.1
     sitting.act("0 play R1")
     sitting.wait(FAIR_CLAP - 1)
@@ -50,7 +50,7 @@ def test_the_next_bot_leaves_time_for_a_fair_clap_then_catches(seed):
 def test_a_bot_rolls_once_for_a_catch():
     caught = 0
     for seed in range(400):
-        sitting = Sitting(
+        sitting = SimulatedTable(
             clapout("R1 G3 / R2 B1 B2 / G5 G6 / G7 G8 / G1 G2"),
             *(None, None, None, None, "chaos"),
             rng=Random(seed),
@@ -71,7 +71,9 @@ def test_a_bot_thinks_one_slice_a_tick():
             yield
         return Choice(view.legal[0], "fits")
 
-    sitting = Sitting(clapout(), "sly", None, None, scripts={0: BOTS["sly"]._replace(think=think)})
+    sitting = SimulatedTable(
+        clapout(), "sly", None, None, scripts={0: BOTS["sly"]._replace(think=think)}
+    )
     sitting.table.tick(0)
     assert (slices, sitting.host.deadline) == ([0], 0)
     sitting.wait(3000)
@@ -83,7 +85,7 @@ def test_a_bot_thinks_one_slice_a_tick():
 def test_bots_play_a_game_to_its_end_and_its_record_replays(preset, seed):
     house = dict.fromkeys(("jump_in", "seven_zero", "challenge"), seed % 2 == 0)
     record = Record(Rules.of(preset, **house), (), str(seed))
-    sitting = Sitting(record, "easy", "nana", "chaos", "rocket", rng=Random(seed))
+    sitting = SimulatedTable(record, "easy", "nana", "chaos", "rocket", rng=Random(seed))
     sitting.wait(3_600_000)
     assert sitting.scene().view.awaiting == "over"
     assert Match(sitting.host.record).view() == sitting.scene().view
@@ -111,7 +113,7 @@ def timetable(sitting, time):
 
 def with_a_bot(record, seat=1, bot=KEEN):
     seats = ["sensible" if each == seat else None for each in range(len(record.players))]
-    return Sitting(record, *seats, rng=Middling(0), scripts={seat: bot}, now=10_000)
+    return SimulatedTable(record, *seats, rng=Middling(0), scripts={seat: bot}, now=10_000)
 
 
 @pytest.mark.parametrize(
@@ -239,7 +241,7 @@ def test_a_persons_window_does_not_hold_up_a_turn_already_begun():
 
 
 def test_a_bot_lets_another_bot_clap_before_it_plays():
-    sitting = Sitting(clapout(), "sensible", "sensible", None, rng=Middling(0))
+    sitting = SimulatedTable(clapout(), "sensible", "sensible", None, rng=Middling(0))
     sitting.host.pace = 0.1
     assert timetable(sitting, 9000)[1:] == [(2800, "0 clap"), (2800, "1 play B1")]
 

@@ -3,11 +3,11 @@
 import pytest
 
 from game.table.clap_windows import HAMMER_LOCK
-from tests.game.table.simulated_table import Sitting, clapout
+from tests.game.table.simulated_table import SimulatedTable, clapout
 
 
 def test_a_clap_cannot_hit_a_window_that_it_had_not_seen():
-    sitting = Sitting(clapout("R1 G3 / R2 B1 / R5 B3 B4"))
+    sitting = SimulatedTable(clapout("R1 G3 / R2 B1 / R5 B3 B4"))
     sitting.act("0 play R1")
     sitting.act("1 play R2")
     sitting.send("2 clap", decision=1)
@@ -15,7 +15,7 @@ def test_a_clap_cannot_hit_a_window_that_it_had_not_seen():
 
 
 def test_a_heard_clap_saves_and_never_catches():
-    sitting = Sitting(clapout())
+    sitting = SimulatedTable(clapout())
     sitting.act("0 play R1")
     sitting.act("2 clap", onset=0)
     sitting.act("0 clap", onset=0)
@@ -23,7 +23,7 @@ def test_a_heard_clap_saves_and_never_catches():
 
 
 def test_hammering_does_not_catch_but_still_saves():
-    sitting = Sitting(clapout())
+    sitting = SimulatedTable(clapout())
     sitting.act("0 clap")
     sitting.act("2 clap")
     sitting.act("0 play R1")
@@ -35,7 +35,7 @@ def test_hammering_does_not_catch_but_still_saves():
 
 
 def test_a_clap_catches_again_once_the_lock_is_over():
-    sitting = Sitting(clapout())
+    sitting = SimulatedTable(clapout())
     sitting.act("2 clap")
     sitting.act("0 play R1")
     sitting.wait(HAMMER_LOCK)
@@ -44,7 +44,7 @@ def test_a_clap_catches_again_once_the_lock_is_over():
 
 
 def test_a_clap_at_nothing_seen_does_not_hit_an_open_window():
-    sitting = Sitting(clapout())
+    sitting = SimulatedTable(clapout())
     sitting.act("0 play R1")
     sitting.send("2 clap", decision=0)
     assert sitting.moves == ["0 play R1"]
@@ -60,7 +60,7 @@ def test_a_clap_at_nothing_seen_does_not_hit_an_open_window():
     ],
 )
 def test_a_catch_needs_another_seat_that_was_seen_and_is_catchable(catch, decision, recorded):
-    sitting = Sitting(clapout("R1 G3 / R2 B1 / R5 B3 B4"))
+    sitting = SimulatedTable(clapout("R1 G3 / R2 B1 / R5 B3 B4"))
     sitting.act("0 play R1")
     sitting.act("1 play R2")
     assert bool(sitting.send(catch, decision)) == recorded
@@ -68,13 +68,13 @@ def test_a_catch_needs_another_seat_that_was_seen_and_is_catchable(catch, decisi
 
 
 def test_a_window_from_before_a_reload_can_be_hit():
-    sitting = Sitting(clapout("R1 G3 / R2 B1 B2", "0 play R1"))
+    sitting = SimulatedTable(clapout("R1 G3 / R2 B1 B2", "0 play R1"))
     sitting.act("1 clap")
     assert sitting.moves == ["0 play R1", "1 clap"]
 
 
 def test_one_seats_hammering_locks_no_other():
-    sitting = Sitting(clapout())
+    sitting = SimulatedTable(clapout())
     sitting.act("2 clap")
     sitting.act("0 play R1")
     sitting.act("1 clap")
@@ -82,7 +82,7 @@ def test_one_seats_hammering_locks_no_other():
 
 
 def test_a_window_dates_from_the_play_not_from_the_suit_named_after_it():
-    sitting = Sitting(clapout("W G3 / B1 B2"))
+    sitting = SimulatedTable(clapout("W G3 / B1 B2"))
     sitting.act("0 play W", "0 name G")
     sitting.send("1 clap", decision=1)
     assert sitting.moves[2:] == ["1 clap"]

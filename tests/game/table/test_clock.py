@@ -4,12 +4,12 @@ import pytest
 
 from game.table.host import GRACE
 from game.table.race import MAX_HOLD
-from tests.game.table.simulated_table import Sitting, clapout
+from tests.game.table.simulated_table import SimulatedTable, clapout
 from tests.positions import position
 
 
 def test_a_clap_neither_stales_a_move_nor_restarts_its_clock():
-    sitting = Sitting(clapout(turn_seconds=10))
+    sitting = SimulatedTable(clapout(turn_seconds=10))
     sitting.act("0 play R1")
     sitting.wait(4000)
     sitting.act("0 clap")
@@ -19,7 +19,7 @@ def test_a_clap_neither_stales_a_move_nor_restarts_its_clock():
 
 
 def test_the_clock_finishes_the_turn_after_a_grace():
-    sitting = Sitting(clapout(turn_seconds=10))
+    sitting = SimulatedTable(clapout(turn_seconds=10))
     sitting.wait(10_000 + GRACE - 1)
     assert (sitting.moves, sitting.scene().clock) == ([], 0)
     sitting.wait(1)
@@ -27,7 +27,7 @@ def test_the_clock_finishes_the_turn_after_a_grace():
 
 
 def test_a_move_that_was_in_time_is_not_timed_out_while_a_race_holds_it():
-    sitting = Sitting(clapout(turn_seconds=10, jump_in=True))
+    sitting = SimulatedTable(clapout(turn_seconds=10, jump_in=True))
     sitting.host.race.round_trips[2] = 300
     sitting.wait(10_000 + GRACE - 1)
     sitting.act("0 play R1")
@@ -36,7 +36,7 @@ def test_a_move_that_was_in_time_is_not_timed_out_while_a_race_holds_it():
 
 
 def test_a_stream_of_contested_moves_does_not_stop_the_clock():
-    sitting = Sitting(clapout(turn_seconds=10, jump_in=True))
+    sitting = SimulatedTable(clapout(turn_seconds=10, jump_in=True))
     sitting.host.race.round_trips[2] = 300
     while sitting.now < 10_000 + GRACE + MAX_HOLD:
         sitting.act("0 play G3")
@@ -47,7 +47,7 @@ def test_a_stream_of_contested_moves_does_not_stop_the_clock():
 
 @pytest.mark.parametrize("hold", ["clock", "play"])
 def test_held_time_is_not_lost(hold):
-    sitting = Sitting(clapout(turn_seconds=10))
+    sitting = SimulatedTable(clapout(turn_seconds=10))
     sitting.wait(3000)
     sitting.hold(hold)
     sitting.wait(60_000)
@@ -58,7 +58,7 @@ def test_held_time_is_not_lost(hold):
 
 
 def test_play_pauses_once_everyone_has_missed_three_turns():
-    sitting = Sitting(clapout("G1 G2 / B1 B2", turn_seconds=10))
+    sitting = SimulatedTable(clapout("G1 G2 / B1 B2", turn_seconds=10))
     sitting.wait(600_000)
     assert sitting.moves == ["0 timeout", "1 timeout"] * 3
     assert sitting.scene().pause == "idle"
@@ -67,7 +67,7 @@ def test_play_pauses_once_everyone_has_missed_three_turns():
 
 
 def test_the_clock_starts_with_the_host_and_again_with_each_decision():
-    sitting = Sitting(clapout(turn_seconds=10), now=5000)
+    sitting = SimulatedTable(clapout(turn_seconds=10), now=5000)
     assert sitting.host.deadline == 15_000 + GRACE
     sitting.wait(2000)
     sitting.act("0 play R1")
@@ -75,13 +75,13 @@ def test_the_clock_starts_with_the_host_and_again_with_each_decision():
 
 
 def test_a_far_seat_is_given_its_lag_as_well():
-    sitting = Sitting(clapout(turn_seconds=10))
+    sitting = SimulatedTable(clapout(turn_seconds=10))
     sitting.host.race.round_trips |= {0: 100, 1: 300}
     assert sitting.host.deadline == 10_000 + GRACE + 150
 
 
 def test_a_decision_that_comes_during_a_hold_has_all_its_time_after_it():
-    sitting = Sitting(clapout(turn_seconds=10))
+    sitting = SimulatedTable(clapout(turn_seconds=10))
     sitting.hold("clock")
     sitting.wait(2000)
     sitting.act("0 play R1")
@@ -92,12 +92,12 @@ def test_a_decision_that_comes_during_a_hold_has_all_its_time_after_it():
 
 
 def test_the_clock_shows_no_less_than_zero():
-    host = Sitting(clapout(turn_seconds=10)).host
+    host = SimulatedTable(clapout(turn_seconds=10)).host
     assert [host.scene(0, now).clock for now in (9999, 10_000, 10_100)] == [1, 0, 0]
 
 
 def test_only_a_person_on_turn_is_timed_and_one_who_is_back_starts_afresh():
-    sitting = Sitting(clapout(turn_seconds=10))
+    sitting = SimulatedTable(clapout(turn_seconds=10))
     sitting.wait(4000)
     sitting.host.stand_in(1, "sensible", sitting.now)
     assert sitting.tell()[None].scene.clock == 6000
@@ -110,7 +110,7 @@ def test_only_a_person_on_turn_is_timed_and_one_who_is_back_starts_afresh():
 
 
 def test_the_clock_stops_when_a_leaver_ends_the_game():
-    sitting = Sitting(clapout("R1 / B1", turn_seconds=10))
+    sitting = SimulatedTable(clapout("R1 / B1", turn_seconds=10))
     sitting.act("1 leave")
     assert (sitting.scene().clock, sitting.host.deadline) == (None, None)
 
@@ -118,7 +118,7 @@ def test_the_clock_stops_when_a_leaver_ends_the_game():
 def nobody_can_play(*bots):
     hands = " / ".join(["G1 G2", "B1 B2", "G3 G4"][: max(2, len(bots))])
     draw = " ".join(suit + face for suit in "YYGB" for face in "1234567")
-    return Sitting(position("last-card", hands, "R8", draw=draw, turn_seconds=10), *bots)
+    return SimulatedTable(position("last-card", hands, "R8", draw=draw, turn_seconds=10), *bots)
 
 
 def timeouts_until_idle(sitting):
@@ -160,6 +160,6 @@ def test_turns_missed_outlast_a_stand_in_and_who_comes_back_has_missed_none():
 
 
 def test_the_next_seat_has_all_its_time_after_a_dismissal():
-    sitting = Sitting(clapout(turn_seconds=10))
+    sitting = SimulatedTable(clapout(turn_seconds=10))
     sitting.host.dismiss(0, 700)
     assert sitting.host.deadline == 10_700 + GRACE

@@ -9,7 +9,7 @@ from game.moves import STOP
 from game.replay import state
 from game.table.local import without_removal
 from game.table.messages import Intent
-from tests.game.table.simulated_table import Sitting
+from tests.game.table.simulated_table import SimulatedTable
 from tests.positions import position
 
 CIRCLE = position("last-card", "W B2 / R1 R2 R3", "Gskip Gskip", draw="", turn=1)
@@ -17,7 +17,7 @@ DRY = position("last-card", "G1 G2 / B2", "R8", *["0 draw", "1 draw"] * 9, "0 dr
 
 
 def test_the_host_stops_a_bot_that_plays_in_a_circle():
-    sitting = Sitting(CIRCLE, None, "smart")
+    sitting = SimulatedTable(CIRCLE, None, "smart")
     sitting.wait(600_000)
     assert (sitting.moves[-1], sitting.host.winner) == ("stop", 1)
 
@@ -28,7 +28,7 @@ def test_so_does_the_arena():
 
 
 def test_the_twentieth_empty_pile_stops_the_round_and_the_nineteenth_does_not():
-    sitting = Sitting(DRY)
+    sitting = SimulatedTable(DRY)
     assert sitting.host.winner is None
     _, update = sitting.act("1 draw")[0]
     assert [event.kind for event in update.events] == ["drew", "stopped", "won"]
@@ -37,12 +37,12 @@ def test_the_twentieth_empty_pile_stops_the_round_and_the_nineteenth_does_not():
 def test_the_engine_never_stops_unasked_but_a_host_that_takes_such_a_game_up_does():
     record = DRY._replace(moves=(*DRY.moves, Move(1, "draw"), Move(0, "draw")))
     assert Match(record).turn == 1
-    assert Sitting(record).moves[-1] == "stop"
+    assert SimulatedTable(record).moves[-1] == "stop"
 
 
 @pytest.mark.parametrize("moves", [(STOP,), (Move(1, "draw"), STOP)])
 def test_a_guest_cannot_stop_a_round(moves):
-    sitting = Sitting(CIRCLE)
+    sitting = SimulatedTable(CIRCLE)
     sitting.host.receive(1, Intent(moves, 0), 0)
     assert sitting.moves == []
 
@@ -50,7 +50,7 @@ def test_a_guest_cannot_stop_a_round(moves):
 def test_on_one_device_the_only_person_keeps_their_seat():
     hands = "G1 G2 G3 / R1 R2 R3 R4 R5 R6 R7"
     record = position("last-card", hands, "R8", turn_seconds=10, remove_after=1)
-    sitting = Sitting(without_removal(record), None, "easy")
+    sitting = SimulatedTable(without_removal(record), None, "easy")
     sitting.wait(30_000)
     assert "0 timeout" in sitting.moves
     assert sitting.scene().view.left == ()

@@ -5,13 +5,13 @@ import pytest
 from game import Move
 from game.table.messages import Intent
 from game.table.race import HEARING, MAX_HOLD, Race
-from tests.game.table.simulated_table import Sitting, clapout
+from tests.game.table.simulated_table import SimulatedTable, clapout
 from tests.positions import position
 
 
 @pytest.mark.parametrize(("onset", "winner"), [(490, "0 clap"), (510, "2 catch 0")])
 def test_a_heard_clap_races_from_its_onset_on_one_device(onset, winner):
-    sitting = Sitting(clapout())
+    sitting = SimulatedTable(clapout())
     sitting.host.race.listening = True
     sitting.act("0 play R1")
     sitting.act("1 play R2")
@@ -25,7 +25,7 @@ def test_a_heard_clap_races_from_its_onset_on_one_device(onset, winner):
 
 @pytest.mark.parametrize(("reaction", "winner"), [(300, "2 clap"), (500, "0 clap")])
 def test_the_faster_reaction_wins_whatever_the_lag(reaction, winner):
-    sitting = Sitting(clapout())
+    sitting = SimulatedTable(clapout())
     sitting.host.race.round_trips[2] = 300
     sitting.act("0 play R1")
     sitting.wait(400)
@@ -37,7 +37,7 @@ def test_the_faster_reaction_wins_whatever_the_lag(reaction, winner):
 
 
 def test_a_false_reaction_time_gains_no_more_than_the_lag():
-    sitting = Sitting(clapout())
+    sitting = SimulatedTable(clapout())
     sitting.host.race.round_trips |= {1: 300, 2: 20}
     sitting.act("0 play R1")
     sitting.wait(400)
@@ -49,7 +49,7 @@ def test_a_false_reaction_time_gains_no_more_than_the_lag():
 
 
 def test_no_claim_is_held_past_the_limit():
-    sitting = Sitting(clapout())
+    sitting = SimulatedTable(clapout())
     sitting.host.race.round_trips[2] = 5000
     sitting.act("0 play R1")
     sitting.act("0 clap")
@@ -58,7 +58,9 @@ def test_no_claim_is_held_past_the_limit():
 
 
 def test_a_faster_jump_in_beats_the_seat_on_turn():
-    sitting = Sitting(position("last-card", "R1 G1 G2 / B1 B2 / R8 B3 B4", "R8", jump_in=True))
+    sitting = SimulatedTable(
+        position("last-card", "R1 G1 G2 / B1 B2 / R8 B3 B4", "R8", jump_in=True)
+    )
     sitting.host.race.round_trips[2] = 300
     sitting.wait(500)
     sitting.act("0 play R1")
@@ -69,7 +71,7 @@ def test_a_faster_jump_in_beats_the_seat_on_turn():
 
 
 def far_table(record):
-    sitting = Sitting(record)
+    sitting = SimulatedTable(record)
     sitting.host.race.round_trips[2] = 300
     return sitting
 

@@ -19,4 +19,4 @@ def _clock(monkeypatch):
 @pytest.fixture
 def english(monkeypatch):
     sentences = catalogue.english(ROOT)
-    monkeypatch.setattr(words, "_language", words.Language("en", sentences))
+    monkeypatch.setattr(words, "_language", words.SpokenLanguage("en", sentences))

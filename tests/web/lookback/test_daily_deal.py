@@ -9,7 +9,7 @@ from game.sensible import sensible_move
 from game.table.host import Host
 from game.table.local import LocalTable
 from tests.positions import position
-from web.local.bot_randomness import Dice
+from web.local.bot_randomness import BotRandomness
 from web.lookback import daily_deal
 
 DAYS = ("2026-12-24", "2026-12-25", "2026-12-26")
@@ -42,12 +42,12 @@ def test_a_date_always_gives_the_same_cards_and_bots():
 @pytest.mark.parametrize("day", DAYS)
 def test_the_same_moves_get_the_same_answers(day):
     record = daily_deal.deal(day)
-    first, second = (play(record, Dice(record.seed), Random(haste)) for haste in (1, 2))
+    first, second = (play(record, BotRandomness(record.seed), Random(haste)) for haste in (1, 2))
     assert first == second
 
 
 def test_a_reload_does_not_change_the_dice():
-    played, reloaded = Dice("daily-2026-12-25"), Dice("daily-2026-12-25")
+    played, reloaded = BotRandomness("daily-2026-12-25"), BotRandomness("daily-2026-12-25")
     played.rng.random()
     for dice in (played, reloaded):
         dice.reach(9)
@@ -55,7 +55,7 @@ def test_a_reload_does_not_change_the_dice():
 
 
 def test_any_other_seed_leaves_the_dice_to_chance():
-    one, other = Dice("9f2c"), Dice("9f2c")
+    one, other = BotRandomness("9f2c"), BotRandomness("9f2c")
     for dice in (one, other):
         dice.reach(0)
     assert one.rng.random() != other.rng.random()

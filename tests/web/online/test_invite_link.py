@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.online.protocol.invitation import Invitation, LinkError
 from game.online.protocol.lobby import IceServer
-from web.online.invite_link import Address
+from web.online.invite_link import InviteLink
 from web.online.links.codes import MAX_TEXT, BadCode, Signal, pack, read_signal, unpack
 
 SDP = (
@@ -25,17 +25,17 @@ OFFER = Signal("offer", "0a1b2c3d", SDP)
 INVITATION = Invitation.new("ab" * 32, Random(1))
 TURN = IceServer(("turn:example.org:3478",), "família", "p&ss=#")
 ADDRESSES = [
-    Address(INVITATION),
-    Address(INVITATION, (TURN,)),
-    Address(INVITATION, direct=True),
-    Address(INVITATION, (TURN,), direct=True, offer=OFFER),
+    InviteLink(INVITATION),
+    InviteLink(INVITATION, (TURN,)),
+    InviteLink(INVITATION, direct=True),
+    InviteLink(INVITATION, (TURN,), direct=True, offer=OFFER),
 ]
 
 
 @pytest.mark.parametrize("address", ADDRESSES)
 @pytest.mark.parametrize("form", ["{}", "https://example.org/cards/{}", "(see {}).", "{}?fbclid=1"])
 def test_an_address_reads_back(address, form):
-    assert Address.parse(form.format(address.fragment)) == address
+    assert InviteLink.parse(form.format(address.fragment)) == address
 
 
 @pytest.mark.parametrize(
@@ -54,14 +54,14 @@ def test_an_address_reads_back(address, form):
     ids=count(),
 )
 def test_an_address_survives_a_chat_app(mangle):
-    assert Address.parse(mangle(ADDRESSES[-1].fragment)) == ADDRESSES[-1]
+    assert InviteLink.parse(mangle(ADDRESSES[-1].fragment)) == ADDRESSES[-1]
 
 
 @pytest.mark.parametrize("address", [ADDRESSES[1], ADDRESSES[3]])
 @pytest.mark.parametrize("lost", [1, 2, 20])
 def test_an_address_cut_off_in_its_last_part_says_so(address, lost):
     with pytest.raises(LinkError, match="cut_off"):
-        Address.parse(address.fragment[:-lost])
+        InviteLink.parse(address.fragment[:-lost])
 
 
 def test_codes_of_the_first_release_still_read():

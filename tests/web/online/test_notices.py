@@ -17,7 +17,7 @@ GUEST = TableStatus(*[None] * len(TableStatus._fields))._replace(
 
 @pytest.fixture(autouse=True, scope="module")
 def _english():
-    words.speak(words.Language("en", catalogue.english(ROOT)))
+    words.speak(words.SpokenLanguage("en", catalogue.english(ROOT)))
 
 
 @pytest.mark.parametrize(

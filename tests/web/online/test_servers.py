@@ -7,13 +7,13 @@ import pytest
 from game.errors import FormatError
 from game.online.protocol.lobby import IceServer
 from tests.paths import ROOT
-from web.online.servers import BadServer, Network, is_usable, read_network, typed_turn
+from web.online.servers import BadServer, Servers, is_usable, read_servers, typed_turn
 
-SHIPPED = read_network((ROOT / "web/online/settings.json").read_bytes(), Network())
+SHIPPED = read_servers((ROOT / "web/online/settings.json").read_bytes(), Servers())
 
 
 def read(settings):
-    return read_network(json.dumps(settings), SHIPPED)
+    return read_servers(json.dumps(settings), SHIPPED)
 
 
 def test_the_shipped_settings_have_several_secure_relays_and_a_stun_server():
@@ -25,14 +25,14 @@ def test_the_shipped_settings_have_several_secure_relays_and_a_stun_server():
 def test_what_is_given_replaces_the_default_and_an_empty_list_means_none():
     assert read({}) == SHIPPED
     assert read({"relays": []}) == SHIPPED._replace(relays=())
-    assert read({"relays": ["ws://[::1]:7/a"], "iceServers": []}) == Network(("ws://[::1]:7/a",))
+    assert read({"relays": ["ws://[::1]:7/a"], "iceServers": []}) == Servers(("ws://[::1]:7/a",))
 
 
 def test_usual_variations_are_taken():
     text = '{"Relays": " wss://a.example ", "ice_servers": ["stun:b.example"], "note": 1}'
-    expected = Network(("wss://a.example",), (IceServer(("stun:b.example",)),))
-    assert read_network(text.encode("utf-16"), SHIPPED) == expected
-    assert read_network(text.encode("utf-8-sig"), SHIPPED) == expected
+    expected = Servers(("wss://a.example",), (IceServer(("stun:b.example",)),))
+    assert read_servers(text.encode("utf-16"), SHIPPED) == expected
+    assert read_servers(text.encode("utf-8-sig"), SHIPPED) == expected
 
 
 def test_letter_case_and_stray_spaces_in_a_server_change_nothing():

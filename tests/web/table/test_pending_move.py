@@ -2,12 +2,12 @@
 
 from game import Match, Move
 from tests.positions import position
-from web.table.pending_move import Turn
+from web.table.pending_move import PendingMove
 
 
 def begin(*record, **options):
     match = Match(position(*record, **options))
-    return match, Turn(match.view(0))
+    return match, PendingMove(match.view(0))
 
 
 def make(turn, notation):

@@ -17,7 +17,7 @@ from web.table.event_sentences import tell
 
 @pytest.fixture(autouse=True, scope="module")
 def _speak_english():
-    words.speak(words.Language("en", catalogue.english(ROOT)))
+    words.speak(words.SpokenLanguage("en", catalogue.english(ROOT)))
 
 
 @settings(max_examples=30, deadline=None)

@@ -6,11 +6,11 @@ import contextlib
 from js import crypto, window
 from pyodide.ffi import JsException
 
-from web.browser.dom import Event, plain
+from web.browser.dom import DomEvent, plain
 from web.browser.scope import Action, Scope
 from web.online.links.codes import TICKET_LENGTH, BadCode, Kind, Signal
 from web.online.links.link import NO_PATH_SECONDS, Listener, Peer, Trouble
-from web.online.servers import Network
+from web.online.servers import Servers
 
 GATHER_SECONDS = 3
 """With no internet, a STUN server never answers; the local addresses come at once."""
@@ -24,7 +24,7 @@ class UnknownTicket(Exception):
 class _Line(Scope):
     """One connection, with its one channel."""
 
-    def __init__(self, parent: Scope, network: Network) -> None:
+    def __init__(self, parent: Scope, network: Servers) -> None:
         super().__init__(parent)
         self.connection = window.RTCPeerConnection.new(plain({"iceServers": network.ice()}))
         options = plain({"negotiated": True, "id": 0})
@@ -65,7 +65,7 @@ class Direct(Scope):
     """A `Link` from a host to each guest whom it has invited. `changed` hears of new `trouble`."""
 
     def __init__(
-        self, parent: Scope, network: Network, listener: Listener, changed: Action
+        self, parent: Scope, network: Servers, listener: Listener, changed: Action
     ) -> None:
         super().__init__(parent)
         self.trouble: Trouble | None = None
@@ -74,7 +74,7 @@ class Direct(Scope):
         """Whether anyone has come this way."""
         self._offered: dict[str, _Line] = {}
 
-    def use(self, network: Network) -> None:
+    def use(self, network: Servers) -> None:
         self._network = network
 
     async def offer(self) -> Signal:
@@ -120,11 +120,11 @@ class Direct(Scope):
     def _carry(self, line: _Line) -> None:
         peer = Peer((line.connection.localDescription.sdp, line.theirs), line.post)
 
-        def received(event: Event) -> None:
+        def received(event: DomEvent) -> None:
             if text := peer.hear(event.data):
                 self._listener.received(peer, text)
 
-        def check(_: Event) -> None:
+        def check(_: DomEvent) -> None:
             if line.channel.readyState != "open" or line.connection.connectionState == "failed":
                 line.close()
                 self._listener.closed(peer)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Literal, Protocol
 
-from web.online.servers import Network
+from web.online.servers import Servers
 
 PIECE = 16_000
 """Longer messages are not safe in every browser, and Trystero lets shorter ones overtake them."""
@@ -69,5 +69,5 @@ class Link(Protocol):
 
     trouble: Trouble | None
 
-    def use(self, network: Network) -> None:
+    def use(self, network: Servers) -> None:
         """Make connections through these servers from now on."""

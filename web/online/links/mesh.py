@@ -15,7 +15,7 @@ from web.browser.scope import Action, Scope
 from web.browser.timing import now
 from web.online.links.link import Listener, Peer, Trouble
 from web.online.links.room import Room
-from web.online.servers import Network
+from web.online.servers import Servers
 
 NO_RELAY_SECONDS = 10
 """It includes fetching Trystero, which takes a slow phone some of that."""
@@ -32,7 +32,7 @@ class Mesh(Scope):
     """A `Link` on which any browser can reach any other. `changed` hears of new `trouble`."""
 
     def __init__(
-        self, parent: Scope, secret: str, network: Network, listener: Listener, changed: Action
+        self, parent: Scope, secret: str, network: Servers, listener: Listener, changed: Action
     ) -> None:
         super().__init__(parent)
         self.trouble: Trouble | None = None
@@ -52,7 +52,7 @@ class Mesh(Scope):
         self._enter()
         self.after(0, self._tick)
 
-    def use(self, network: Network) -> None:
+    def use(self, network: Servers) -> None:
         if network != self._network:
             self._network = network
             self._enter()

@@ -9,7 +9,7 @@ from web.browser.dom import optional, plain
 from web.browser.scope import Scope
 from web.browser.timing import now
 from web.online.links.link import NO_PATH_SECONDS, PIECE, Listener, Peer
-from web.online.servers import Network
+from web.online.servers import Servers
 
 APP = "emptyhand"
 _OPEN = 1
@@ -19,7 +19,7 @@ class Room(Scope):
     """`secret` names the room, of which relays see only a hash, and encrypts what they carry."""
 
     def __init__(
-        self, parent: Scope, trystero: Any, secret: str, network: Network, listener: Listener
+        self, parent: Scope, trystero: Any, secret: str, network: Servers, listener: Listener
     ) -> None:
         super().__init__(parent)
         self.peers: dict[str, Peer] = {}

@@ -15,12 +15,12 @@ from web.browser.scope import Scope
 from web.browser.timing import now
 from web.i18n.words import say
 from web.online.screens import reactions
-from web.online.screens.notice_bar import Bulletin
-from web.online.screens.results_footer import Aftermath
+from web.online.screens.notice_bar import NoticeBar
+from web.online.screens.results_footer import ResultsFooter
 from web.online.session import Session
 from web.play.clap_out_loud import ClapOutLoud
 from web.play.menu import Menu
-from web.play.tips import Tipster
+from web.play.tips import Tips
 from web.table.headline import headline
 from web.table.table import Table
 
@@ -32,7 +32,7 @@ class OnlineGame:
         self, scope: Scope, main: Element, session: Session, menu: Menu, scene: Scene
     ) -> None:
         self._scope, self._main, self._session, self._menu = scope, main, session, menu
-        self._aftermath: Aftermath | None = None
+        self._aftermath: ResultsFooter | None = None
         self._advice, self._advised = Scope(scope), tuple[object, ...]()
         self._line: Element = None
         main.className = "screen table"
@@ -43,8 +43,8 @@ class OnlineGame:
         self._table.tools.append(menu.button(scope), reactions.button(scope, session))
         mine = [] if scene.view.seat is None else [scene.view.seat]
         self._clapping = ClapOutLoud(scope, self._table, mine, self._clap)
-        self._tipster = Tipster(scope, self._table)
-        self._bulletin = Bulletin(scope, session)
+        self._tipster = Tips(scope, self._table)
+        self._bulletin = NoticeBar(scope, session)
         self._heard = el("p.visually-hidden", role="status")
         main.append(self._bulletin.element, self._heard)
         scope.on(document, "dialogs", lambda _: self._lift_bulletin())
@@ -79,7 +79,7 @@ class OnlineGame:
         self._session.do(Play((Move(seat, "clap"),), saves_only=True, ago=1000 * (now() - onset)))
 
     def _ending(self, results: Dialog) -> list[Element]:
-        self._aftermath = Aftermath(results, self._session, self._menu.ask_to_leave)
+        self._aftermath = ResultsFooter(results, self._session, self._menu.ask_to_leave)
         results.defer(lambda: setattr(self, "_aftermath", None))
         return self._aftermath.elements
 

@@ -5,13 +5,13 @@ import re
 from js import BroadcastChannel, location
 
 from web.browser import screen
-from web.browser.dom import Element, Event, el, fill, plain, update
+from web.browser.dom import DomEvent, Element, el, fill, plain, update
 from web.browser.scope import Scope
 from web.i18n.words import say
-from web.online.invite_link import Address
+from web.online.invite_link import InviteLink
 from web.online.links.codes import BadCode, read_signal
 from web.online.links.direct import UnknownTicket
-from web.online.screens.link_field import Handout
+from web.online.screens.link_field import LinkField
 from web.online.session import Session
 from web.widgets.sharing import page_link
 
@@ -27,7 +27,7 @@ def take_answers(scope: Scope, session: Session) -> None:
     async def take(code: str) -> None:
         channel.postMessage(plain({"code": code, "outcome": await _accept(session, code)}))
 
-    def heard(event: Event) -> None:
+    def heard(event: DomEvent) -> None:
         if isinstance(event.data, str) and session.status.hosting:
             scope.spawn(take(event.data))
 
@@ -45,7 +45,7 @@ async def _accept(session: Session, reply: str) -> str:
     return "taken"
 
 
-class Inviting:
+class InvitePanel:
     """A panel. Guests get only the link for everyone, to pass on."""
 
     def __init__(self, scope: Scope, session: Session) -> None:
@@ -72,8 +72,8 @@ class Inviting:
         scope.clear()
         self._offering.clear()
         self._direct = direct
-        self._offered_for: Address | None = None
-        self._handout = Handout(scope, say("online.invite.link"))
+        self._offered_for: InviteLink | None = None
+        self._handout = LinkField(scope, say("online.invite.link"))
         self._complaint = el("p.complaint", role="alert")
         label = say("online.invite.by_relay") if direct else say("online.invite.directly")
         self._switch = scope.button(label, self._change_route, "link")
@@ -106,7 +106,7 @@ class Inviting:
                 field.value = ""
                 screen.toast(say("online.direct.connecting"))
 
-        def submit(event: Event) -> None:
+        def submit(event: DomEvent) -> None:
             event.preventDefault()
             self._scope.spawn(accept())
 
@@ -120,7 +120,7 @@ class Inviting:
         self._handout.show("")
         self._offering.spawn(self._offer(self._offered_for))
 
-    async def _offer(self, address: Address) -> None:
+    async def _offer(self, address: InviteLink) -> None:
         offer = await self._session.direct.offer()
         self._handout.show(page_link(address._replace(direct=True, offer=offer).fragment))
         await self._session.direct.answered(offer)

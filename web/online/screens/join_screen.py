@@ -4,14 +4,14 @@ from game.names import typed_name
 from game.online.commands import Join
 from game.online.status import Ending
 from web.browser import screen
-from web.browser.dom import Child, Element, Event, el, fill
+from web.browser.dom import Child, DomEvent, Element, el, fill
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.online import preferences
 from web.online.links.codes import BadCode, Signal
-from web.online.screens.link_field import Handout
+from web.online.screens.link_field import LinkField
 from web.online.screens.name_field import name_fault, name_field
-from web.online.screens.notice_bar import Bulletin
+from web.online.screens.notice_bar import NoticeBar
 from web.online.session import Session
 from web.widgets.sharing import page_link
 
@@ -39,19 +39,19 @@ def _frame(main: Element, title: str, *children: Child) -> None:
     heading.focus()
 
 
-class Door:
+class JoinScreen:
     """With a direct `offer`, joining gives the guest a reply to carry back to the host."""
 
     def __init__(
         self, scope: Scope, main: Element, session: Session, offer: Signal | None, leave: Action
     ) -> None:
         self._scope, self._session, self._offer = scope, session, offer
-        self._bulletin = Bulletin(scope, session)
+        self._bulletin = NoticeBar(scope, session)
         self._name = name_field(preferences.name.value)
         self._complaint = el("p.complaint", role="alert")
         join = el("button.button.primary", say("online.join"))
         self._form = el("form.stack", self._name, join)
-        self._reply = Handout(scope, say("online.direct.your_reply"))
+        self._reply = LinkField(scope, say("online.direct.your_reply"))
         self._carry = el(
             "div.panel.stack", el("p", say("online.direct.carry")), self._reply.element, hidden=True
         )
@@ -76,7 +76,7 @@ class Door:
         if direct and not apart:
             self._carry.hidden = True
 
-    def _submit(self, event: Event) -> None:
+    def _submit(self, event: DomEvent) -> None:
         event.preventDefault()
         field = self._name.control
         self._complaint.textContent = name_fault(field.value)

@@ -14,7 +14,7 @@ _QUIET_ZONE = 3
 _DARK_RUN = re.compile("1+")
 
 
-class Handout:
+class LinkField:
     """`label` names the link. Its buttons wait until there is one."""
 
     def __init__(self, scope: Scope, label: str) -> None:

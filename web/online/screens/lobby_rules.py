@@ -3,7 +3,7 @@
 from game.online.commands import SetRules
 from game.online.protocol.lobby import Lobby
 from game.rules import PRESETS, Rules
-from web.browser.dom import Element, Event, el, fill, find_all
+from web.browser.dom import DomEvent, Element, el, fill, find_all
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online.session import Session
@@ -66,7 +66,7 @@ class RulesForm:
             self._rules = lobby.rules
             fill(self._fields, rules_form.form(lobby.rules))
 
-    def _read(self, _: Event) -> None:
+    def _read(self, _: DomEvent) -> None:
         assert self._rules is not None
         self._rules = rules_form.read(self._fields, self._rules.preset)
         self._session.do(SetRules(self._rules))

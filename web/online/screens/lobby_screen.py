@@ -11,11 +11,11 @@ from web.browser.scope import Action, Scope
 from web.i18n.words import listing, say
 from web.online import preferences
 from web.online.screens import turn_server_dialog
-from web.online.screens.invite_panel import Inviting
+from web.online.screens.invite_panel import InvitePanel
 from web.online.screens.lobby_rules import RulesForm, RulesList
 from web.online.screens.name_field import name_fault, name_field
-from web.online.screens.notice_bar import Bulletin
-from web.online.screens.player_list import Company, names, next_step
+from web.online.screens.notice_bar import NoticeBar
+from web.online.screens.player_list import PlayerList, names, next_step
 from web.online.session import Session
 
 _TYPING_SECONDS = 0.4
@@ -28,10 +28,10 @@ class LobbyScreen:
         self._session = session
         hosting = session.status.hosting
         title = el("h1", say("online.lobby.title"), tabindex=-1)
-        self._bulletin = Bulletin(scope, session)
-        self._company = Company(scope, session)
+        self._bulletin = NoticeBar(scope, session)
+        self._company = PlayerList(scope, session)
         self._rules = RulesForm(scope, session) if hosting else RulesList()
-        self._inviting = Inviting(scope, session) if hosting or session.mesh else None
+        self._inviting = InvitePanel(scope, session) if hosting or session.mesh else None
         self._complaint = el("p.complaint", role="alert")
         self._line = el("p", role="status")
         self._deal = scope.button(

@@ -11,7 +11,7 @@ from web.online.session import Session
 LONG_SECONDS = 4
 
 
-class Bulletin:
+class NoticeBar:
     """Empty while all is well."""
 
     def __init__(self, scope: Scope, session: Session) -> None:

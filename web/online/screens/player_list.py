@@ -32,7 +32,7 @@ def next_step(status: TableStatus, lobby: Lobby) -> str:
     return "" if lobby.can_deal else say("online.lobby.need_players")
 
 
-class Company:
+class PlayerList:
     """The list of members."""
 
     def __init__(self, scope: Scope, session: Session) -> None:

@@ -17,7 +17,7 @@ from web.widgets import sharing
 _GOOD = ("fair", "unmixed")
 
 
-class Aftermath:
+class ResultsFooter:
     """The verdict comes a moment after the game's end, when the host has revealed its seed."""
 
     def __init__(self, scope: Scope, session: Session, leave: Action) -> None:

@@ -16,16 +16,16 @@ from web.online import preferences
 from web.online.links.codes import Signal
 from web.online.screens import notices, reactions
 from web.online.screens.game import OnlineGame
-from web.online.screens.invite_panel import Inviting, take_answers
-from web.online.screens.join_screen import Door, show_ending
+from web.online.screens.invite_panel import InvitePanel, take_answers
+from web.online.screens.join_screen import JoinScreen, show_ending
 from web.online.screens.leave_dialog import farewell
 from web.online.screens.lobby_screen import LobbyScreen
-from web.online.screens.player_list import Company, names
+from web.online.screens.player_list import PlayerList, names
 from web.online.session import Session
 from web.play.menu import Menu
 
 
-class Visit:
+class ScreenSwitcher:
     """The session's audience. `come_back` opens the same table anew."""
 
     def __init__(
@@ -36,7 +36,7 @@ class Visit:
         self._laid = Scope(scope)
         self._laid_for: tuple[str, object] | None = None
         self._last = session.status
-        self._showing: Door | LobbyScreen | OnlineGame | None = None
+        self._showing: JoinScreen | LobbyScreen | OnlineGame | None = None
         self._roll_call: Action | None = None
         self._seated = Scope(scope)
         self._menu = Menu(self._seated, self._rules, partial(farewell, session))
@@ -89,7 +89,7 @@ class Visit:
             return "game", status.lobby.games
         return "lobby", status.hosting
 
-    def _lay(self, name: str) -> Door | LobbyScreen | OnlineGame | None:
+    def _lay(self, name: str) -> JoinScreen | LobbyScreen | OnlineGame | None:
         scope, main, session = self._laid, self._main, self._session
         if ending := session.status.ending:
             self._seated.clear()
@@ -98,7 +98,7 @@ class Visit:
             return None
         if name == "door":
             offer, self._offer = self._offer, None
-            return Door(scope, main, session, offer, self._menu.ask_to_leave)
+            return JoinScreen(scope, main, session, offer, self._menu.ask_to_leave)
         if name == "game" and (scene := session.scene):
             return OnlineGame(scope, main, session, self._menu, scene)
         return LobbyScreen(scope, main, session, self._menu.ask_to_leave)
@@ -120,9 +120,9 @@ class Visit:
     def _show_people(self, scope: Scope) -> None:
         """Who is here and how to invite more, during a game."""
         session, dialog = self._session, Dialog(scope, say("online.game.people"))
-        company = Company(dialog, session)
+        company = PlayerList(dialog, session)
         can_invite = session.status.hosting or session.mesh
-        inviting = Inviting(dialog, session) if can_invite else None
+        inviting = InvitePanel(dialog, session) if can_invite else None
 
         def roll_call() -> None:
             if lobby := session.status.lobby:

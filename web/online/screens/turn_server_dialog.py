@@ -6,7 +6,7 @@ from game.errors import FormatError
 from game.online.commands import SetIceServers
 from game.online.protocol.lobby import IceServer
 from web.browser.dialog import Dialog
-from web.browser.dom import Element, Event, el
+from web.browser.dom import DomEvent, Element, el
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online.servers import MAX_TEXT, BadServer, as_ice_server, typed_turn
@@ -37,7 +37,7 @@ def ask(scope: Scope, session: Session) -> None:
     username, password = _field("username", now.username), _field("password", now.credential)
     complaint = el("p.complaint", role="alert")
 
-    def save(event: Event) -> None:
+    def save(event: DomEvent) -> None:
         event.preventDefault()
         typed = [label.control.value for label in (address, username, password)]
         try:
