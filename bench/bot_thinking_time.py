@@ -1,4 +1,4 @@
-"""How long Smart holds the page, in Chromium at 4× CPU slowdown: `python -m bench.bot_thinking_time`.
+"""How long Smart holds a page at 4× CPU slowdown: `python -m bench.bot_thinking_time`.
 
 The host thinks one slice a timer task. Here every timer task is timed; those that are due at once
 and change nothing on the page are slices, and a row of them is a thought.

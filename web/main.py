@@ -44,7 +44,7 @@ def _on_hashchange(event: DomEvent) -> None:
     if "#" in event.newURL:
         _take_link()
     elif find("#front").hidden:
-        # `front/back.js` undoes Back with a step to Home's address, which has no fragment.
+        # `back_button.js` undoes Back with a step to Home's address, which has no fragment.
         screen.show_in_address_bar(window.URL.new(event.oldURL).hash)
 
 

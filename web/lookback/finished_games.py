@@ -1,4 +1,4 @@
-"""Reads the games that `web.storage.history_store` has kept, and knows which daily deals have been tried."""
+"""Reads the games in History, and knows which daily deals have been tried."""
 
 from typing import NamedTuple
 

@@ -106,7 +106,7 @@ def _settings(dialog: Dialog, reopen: Action) -> Element:
     settings.muted.watch(dialog, show_values)
     settings.pace.watch(dialog, show_values)
 
-    # `front/languages.js` answers a change to any copy of Home's list.
+    # `language_picker.js` answers a change to any copy of Home's list.
     languages = find("#home [name=language]").cloneNode(True)
     languages.className, languages.value = "field", spoken()
 

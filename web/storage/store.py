@@ -1,4 +1,4 @@
-"""What the device remembers, through `front/memory.js`. Full or blocked storage never raises."""
+"""What the device remembers, through `store.js`. Full or blocked storage never raises."""
 
 import json
 from typing import Any

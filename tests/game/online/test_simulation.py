@@ -1,4 +1,4 @@
-"""Whole games with mishaps. `python -m bench.simulated_games --replay SEED` tells a failing one's story."""
+"""Whole games with mishaps. `python -m bench.simulated_games --replay SEED` tells one."""
 
 import pytest
 
