@@ -82,10 +82,10 @@ def test_set_up_reaches_the_game_and_is_remembered(page):
         "First card": "A number",
         "One card left": "Call it",
         "When time runs out": "Play a card",
-        "Remove for missed turns": "After 3 in a row",
     }
     for rule, choice in lists.items():
         page.get_by_label(rule).select_option(label=choice)
+    expect(page.get_by_label("Remove for missed turns")).to_be_hidden()
 
     reload(page)
     expect(page.get_by_role("radio", name="ClapOut")).to_be_checked()
@@ -104,7 +104,6 @@ def test_set_up_reaches_the_game_and_is_remembered(page):
         "first_card": "number",
         "last_card": "call",
         "on_timeout": "play",
-        "remove_after": 3,
     }
 
     leave(page)

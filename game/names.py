@@ -42,12 +42,12 @@ def typed_name(typed: str) -> str:
 
 
 def told_apart(names: Sequence[str]) -> list[str]:
-    """Add a number to each name that looks like an earlier one: Ana, ana 2."""
+    """Add a number to each name that looks like an earlier one: Ana, ana 2. No name stays none."""
     taken, seen, result = set(map(_likeness, names)), set(), []
     for name in names:
         numbered = (f"{name} {number}" for number in count(2))
         free = (each for each in numbered if _likeness(each) not in taken)
-        result.append(next(free) if _likeness(name) in seen else name)
+        result.append(next(free) if name and _likeness(name) in seen else name)
         seen.add(_likeness(result[-1]))
         taken |= seen
     return result

@@ -29,3 +29,4 @@ def test_a_typed_name_is_cut_after_it_is_cleaned():
 
 def test_namesakes_get_the_lowest_number_that_nobody_has_typed():
     assert told_apart(["Ana", "ANA", "Ana 2", "Ａｎａ"]) == ["Ana", "ANA 3", "Ana 2", "Ａｎａ 4"]
+    assert told_apart(["", ""]) == ["", ""]

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.errors import IllegalMoveError
 from game.match import Match
-from game.names import typed_name
+from game.names import told_apart, typed_name
 from game.players import Player
 from game.record import Record, as_record
 from game.table.local import without_removal
@@ -20,7 +20,9 @@ from web.widgets import rules_form
 def deal(setup: Element) -> None:
     """Start the game that the set-up form describes."""
     rules = rules_form.read(setup, setup.dataset.preset)
-    players = tuple(map(_player, find_all(".seat:not([hidden])", setup)))
+    seated = [_player(seat) for seat in find_all(".seat:not([hidden])", setup)]
+    names = told_apart([player.name for player in seated])
+    players = tuple(Player(name, player.bot) for name, player in zip(names, seated, strict=True))
     LocalGame(without_removal(Record(rules, players, new_seed())))
 
 
