@@ -2,22 +2,14 @@
 
 import pytest
 
-from emptyhand import catalogue
 from game.online.protocol.lobby import Lobby, Member
 from game.online.status import TableStatus
 from game.rules import Rules
-from tests.paths import ROOT
-from web.i18n import words
 from web.online.screens.notices import for_table
 
 GUEST = TableStatus(*[None] * len(TableStatus._fields))._replace(
     me="b", host="a", waiting_for=("Ana",)
 )
-
-
-@pytest.fixture(autouse=True, scope="module")
-def _english():
-    words.speak(words.SpokenLanguage("en", catalogue.english(ROOT)))
 
 
 @pytest.mark.parametrize(

@@ -3,21 +3,13 @@
 import pytest
 from hypothesis import given, settings
 
-from emptyhand import catalogue
 from game import Match, Move, Player
 from game.table.messages import Scene
 from tests.game.random_games import every_choice, matches, play
-from tests.paths import ROOT
 from tests.positions import position
-from web.i18n import words
 from web.table import prompts
 from web.table.display_names import player_name
 from web.table.event_sentences import tell
-
-
-@pytest.fixture(autouse=True, scope="module")
-def _speak_english():
-    words.speak(words.SpokenLanguage("en", catalogue.english(ROOT)))
 
 
 @settings(max_examples=30, deadline=None)
