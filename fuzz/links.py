@@ -15,9 +15,9 @@ from urllib.parse import quote
 from fuzz.seed_records import games
 from game import FormatError, Record
 from game.online.protocol.invitation import Invitation, LinkError
-from web.home.link_target import destination
 from web.local.bot_randomness import BotRandomness
 from web.lookback import replay_links
+from web.navigation.link_target import destination
 from web.online.invite_link import InviteLink
 from web.online.links.codes import pack
 

@@ -1,21 +1,20 @@
-"""Where the page's Python begins: it does what Home's controls ask for."""
+"""Where the page's Python begins: it says where each route leads, and loads what it needs."""
 
-from collections.abc import Awaitable
 
 from js import document, performance, window
 
 from web.browser import assets, screen
 from web.browser.dom import DomEvent, Element, find, update
 from web.browser.scope import Scope, on_crash
-from web.home import crash_recovery, open_file, saves_dialog
-from web.home.link_target import destination
+from web.home import crash_recovery, saves_dialog
 from web.i18n import language
-from web.i18n.words import say
 from web.local import start as local
+from web.navigation import router
+from web.navigation.link_target import destination
+from web.navigation.router import Route
 from web.play import menu
 from web.storage import saves, settings, store
-from web.storage.saved_game import SavedGame
-from web.widgets import crash_dialog
+from web.widgets import crash_dialog, open_file
 
 _wish = Scope(screen.page)
 
@@ -25,6 +24,7 @@ async def start() -> None:
     await language.start()
     await store.start()
     on_crash(crash_dialog.report)
+    router.opener = _open
     screen.page.on(window, "storage", settings.follow_other_tab)
     screen.page.on(document, "wanted", lambda _: _take_wish())
     screen.page.on(window, "hashchange", _on_hashchange)
@@ -57,7 +57,7 @@ async def _open_link(fragment: str) -> None:
     waiting = Scope(screen.page)
     screen.hold(waiting)
     try:
-        await _fetching(_follow_link(fragment))
+        await _follow_link(fragment)
     finally:
         waiting.close()
         update(find("#home"), data_invited=None)
@@ -67,87 +67,95 @@ async def _grant(control: Element) -> None:
     if not control.hasAttribute("aria-busy"):  # Back was quicker than this task.
         return
     try:
-        await _fetching(_do(control))
+        await router.follow(_route_of(control))
     finally:
         update(control, aria_busy=None)
 
 
-async def _fetching(work: Awaitable[None]) -> None:
-    try:
-        await work
-    except assets.Unavailable:
-        screen.toast(say("trouble.unavailable"))
-
-
 async def _follow_link(fragment: str) -> None:
-    """Open what a link's fragment names."""
     match destination(fragment):
         case "join":
-            await assets.load("online")
-            from web.online import start as online
-
-            await online.follow(f"#{fragment}")
+            await router.follow(("join-link", fragment))
         case "replay":
-            await assets.load("lookback")
-            from web.lookback import replay_screen
-
-            await replay_screen.follow(fragment)
-        case "daily":
+            await router.follow(("replay-link", fragment))
+        case name if name:
             screen.show_in_address_bar("")
-            await _daily_deal()
-        case "first-game":
-            screen.show_in_address_bar("")
-            await _first_game()
-        case "trouble":
-            screen.show_in_address_bar("")
-            await crash_recovery.offer(_resume)
+            await router.follow((name,))
 
 
-async def _do(control: Element) -> None:
+def _route_of(control: Element) -> Route:
     match control.dataset.want:
-        case "deal":
-            local.deal(control.form)
+        case "deal" | "open" as name:
+            return name, control
         case "online":
-            await assets.load("online")
-            from web.online import start as online
+            return "host", find("#home [name=game]:checked").value
+        case name:
+            return (name,)
 
-            await online.host(find("#home [name=game]:checked").value)
-        case "continue":
-            await saves_dialog.go_on(saves.to_continue(), _resume)
-        case "saved":
-            saves_dialog.show_all(_resume)
-        case "open":
-            await open_file.open_file(control)
-        case "first-game":
-            await _first_game()
-        case "daily":
-            await _daily_deal()
-        case "history":
-            await assets.load("lookback")
-            from web.lookback import history_screen
 
-            history_screen.show()
-        case "settings":
+async def _open(route: Route) -> None:
+    match route:
+        case "deal", button:
+            local.deal(button.form)
+        case "open", picker:
+            await open_file.open_file(picker)
+        case ("continue",):
+            await saves_dialog.go_on(saves.to_continue())
+        case ("saved",):
+            saves_dialog.show_all()
+        case ("settings",):
             menu.show_settings()
+        case ("trouble",):
+            await crash_recovery.offer()
+        case "resume", key, save if save.kind == "local":
+            local.resume(key, save)
+        case "resume", _, save:
+            await _follow_link(str(save.data).removeprefix("#"))
+        case "host" | "join-link", _:
+            await _open_online(route)
+        case "first-game" | "help", *_:
+            await _open_learn(route)
+        case _:
+            await _open_lookback(route)
 
 
-async def _first_game() -> None:
+async def _open_online(route: Route) -> None:
+    await assets.load("online")
+    from web.online import start as online
+
+    match route:
+        case "host", game:
+            await online.host(game)
+        case "join-link", fragment:
+            await online.follow(f"#{fragment}")
+
+
+async def _open_learn(route: Route) -> None:
     await assets.load("learn")
     from web.learn import coach
+    from web.learn import help as help_dialog
 
-    coach.start()
+    match route:
+        case ("first-game",):
+            coach.start()
+        case "help", scope, game, menu:
+            await help_dialog.show(scope, game, instead_of=menu)
 
 
-async def _daily_deal() -> None:
+async def _open_lookback(route: Route) -> None:
     await assets.load("lookback")
-    from web.lookback import daily_dialog
+    from web.lookback import daily_dialog, history_screen, replay_screen
 
-    daily_dialog.show()
-
-
-async def _resume(key: str, save: SavedGame) -> None:
-    match save.kind:
-        case "local":
-            local.resume(key, save)
-        case "online":
-            await _follow_link(str(save.data).removeprefix("#"))
+    match route:
+        case ("daily",):
+            daily_dialog.show()
+        case "daily-result", scope, record:
+            daily_dialog.share(scope, record)
+        case ("history",):
+            history_screen.show()
+        case "replay", record:
+            await replay_screen.show(record)
+        case "received-replay", record:
+            await replay_screen.show(record, at_end=True, received=True)
+        case "replay-link", fragment:
+            await replay_screen.follow(fragment)

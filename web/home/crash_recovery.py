@@ -11,7 +11,7 @@ from web.storage.saved_game import SavedGame
 from web.widgets import crash_dialog
 
 
-async def offer(resume: saves_dialog.Resume) -> None:
+async def offer() -> None:
     """Offer to go on from this tab's save, and its record."""
     key = saves.to_continue()
     if key and (save := saves.read(key)):
@@ -20,7 +20,7 @@ async def offer(resume: saves_dialog.Resume) -> None:
             record = await _online(save) if save.kind == "online" else _local(save)
         crash_dialog.apologise(
             crash_dialog.CrashRecovery(
-                lambda: screen.page.spawn(saves_dialog.go_on(key, resume)), lambda: record
+                lambda: screen.page.spawn(saves_dialog.go_on(key)), lambda: record
             )
         )
 

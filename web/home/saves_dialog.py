@@ -1,10 +1,8 @@
 """Going on with a saved game: `Continue`, the list of all of them, and one that cannot be read."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from itertools import starmap
-from typing import TypeAlias
 
 from game.errors import FormatError, IllegalMoveError
 from game.match import Match
@@ -15,6 +13,7 @@ from web.browser.dom import Element, el
 from web.browser.scope import Action, Scope
 from web.i18n.language import date_writer
 from web.i18n.words import listing, say
+from web.navigation import router
 from web.storage import saves, store
 from web.storage.saved_game import SavedGame
 from web.widgets import sharing
@@ -22,11 +21,8 @@ from web.widgets import sharing
 RECENT = 10
 """So many saves stay when the player tidies up. None ever goes unasked."""
 
-Resume: TypeAlias = Callable[[str, SavedGame], Awaitable[None]]
-"""Goes on with the save under a key, or raises one of the engine's errors."""
 
-
-async def go_on(key: str | None, resume: Resume) -> None:
+async def go_on(key: str | None) -> None:
     """Continue a saved game."""
     if key is None or store.text(key) is None:
         screen.go_home()
@@ -35,12 +31,12 @@ async def go_on(key: str | None, resume: Resume) -> None:
         _explain_unreadable(key)
     else:
         try:
-            await resume(key, save)
+            await router.follow(("resume", key, save))
         except (FormatError, IllegalMoveError):
             _explain_unreadable(key)
 
 
-def show_all(resume: Resume) -> None:
+def show_all() -> None:
     """List the saved games, to choose or delete one."""
     dialog = Dialog(screen.showing, say("saves.title"))
     when = date_writer(dateStyle="medium", timeStyle="short")
@@ -49,7 +45,7 @@ def show_all(resume: Resume) -> None:
     def entry(key: str, save: SavedGame | None) -> Element:
         def choose() -> None:
             dialog.close()
-            screen.page.spawn(go_on(key, resume))
+            screen.page.spawn(go_on(key))
 
         title = say(f"home.names.{save.game}") if save else say("saves.unreadable")
         button = buttons[key] = dialog.button(title, choose, "button.quiet.saved")
@@ -69,7 +65,7 @@ def show_all(resume: Resume) -> None:
         def done() -> None:
             screen.go_home()
             if store.keys(saves.PREFIX):
-                show_all(resume)
+                show_all()
 
         _ask_to_delete(dialog, keys, done)
 

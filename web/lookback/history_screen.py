@@ -7,7 +7,6 @@ from web.browser import screen
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el
 from web.browser.scope import Scope
-from web.home import open_file
 from web.i18n.language import date_writer
 from web.i18n.words import listing, say
 from web.local.bot_randomness import day_number
@@ -18,6 +17,7 @@ from web.storage import store
 from web.storage.history_store import Tally, read_tally
 from web.table import card_art
 from web.table.display_names import is_you, player_name
+from web.widgets import open_file
 
 _COLUMNS = ("played", "won", "streak", "best")
 

@@ -7,7 +7,6 @@ from web.browser import screen
 from web.browser.dom import DomEvent, Element, el, update
 from web.browser.scope import Action, Scope
 from web.browser.timing import sliced
-from web.home import open_file
 from web.i18n.words import say
 from web.local.start import play_on
 from web.lookback import replay_links
@@ -18,7 +17,7 @@ from web.lookback.timeline import Mark, Timeline, find_marks, people, unfold
 from web.lookback.title_bar import heading
 from web.storage import settings
 from web.table.display_names import is_you
-from web.widgets import sharing
+from web.widgets import open_file, sharing
 
 STEP_SECONDS = 1.1
 SETTLE_SECONDS = 0.6

@@ -7,10 +7,11 @@ from pyodide.ffi import JsException
 from game.errors import FormatError, IllegalMoveError
 from game.match import Match
 from game.record import MAX_BYTES, Record
-from web.browser import assets, screen
+from web.browser import screen
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el
 from web.i18n.words import say
+from web.navigation import router
 
 _MOVES_A_SLICE = 500
 
@@ -29,10 +30,7 @@ async def open_file(picker: Element) -> None:
         # Or picking the same file again would be no change.
         picker.value = ""
     if record := await checked(data):
-        await assets.load("lookback")
-        from web.lookback import replay_screen
-
-        await replay_screen.show(record, at_end=True, received=True)
+        await router.follow(("received-replay", record))
 
 
 async def checked(data: bytes) -> Record | None:

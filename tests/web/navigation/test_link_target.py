@@ -2,7 +2,7 @@
 
 import pytest
 
-from web.home.link_target import destination
+from web.navigation.link_target import destination
 
 
 @pytest.mark.parametrize(
