@@ -1,38 +1,21 @@
 """The part of the build that runs inside Pyodide, whose bytecode is not the builder's."""
 
-import ast
 import binascii
-import gc
 import json
 import marshal
 import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from types import CodeType
 
 
 def bytecode(sources: dict[str, str]) -> dict[str, str]:
-    """Each source as a `.pyc` file in hex, without docstrings, assertions and signatures."""
-    header = MAGIC_NUMBER + bytes(12)
-    return {
-        path: binascii.hexlify(header + marshal.dumps(_compile(path, source))).decode()
-        for path, source in sources.items()
-    }
+    """Each source as a `.pyc` file in hex, without docstrings and assertions."""
+    return {path: binascii.hexlify(_pyc(path, source)).decode() for path, source in sources.items()}
 
 
-def _compile(path: str, source: str) -> CodeType:
-    code = _without_signatures(ast.parse(source, path)) if " -> " in source else source
-    return compile(code, path, "exec", dont_inherit=True, optimize=2)
-
-
-def _without_signatures(tree: ast.Module) -> ast.Module:
-    """A function's annotations compile to a second function, which nothing here calls."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
-    return tree
+def _pyc(path: str, source: str) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
 def imported(groups: list[list[str]]) -> list[list[str]]:
@@ -60,6 +43,5 @@ def _modules() -> list[object]:
 
 def answer(task: str, given: str) -> str:
     """Run one of the tasks above, from JSON to JSON."""
-    gc.enable()
     function = bytecode if task == "bytecode" else imported
     return json.dumps(function(json.loads(given)))

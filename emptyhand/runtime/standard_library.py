@@ -20,13 +20,7 @@ LEFT_OUT = (
     "pyscript",
 )
 
-STAND_INS = dict.fromkeys(LEFT_OUT, "left_out") | {
-    "_colorize": "colorize",
-    "_pyodide.docstring": "docstring",
-    "logging": "loggers",
-    "pyodide._package_loader": "package_loader",
-    "sitecustomize": "sitecustomize",
-}
+STAND_INS = dict.fromkeys(LEFT_OUT, "left_out") | {"pyodide._package_loader": "package_loader"}
 
 LATE = (
     # Codecs are imported by name.

@@ -1,27 +1,11 @@
 // Bundles and minifies scripts and style sheets. Reads a job on stdin, prints the files as JSON.
 
 import { readFileSync } from "node:fs";
-import { basename, relative, resolve } from "node:path";
+import { basename } from "node:path";
 import { build } from "esbuild";
+import { leanPyScript } from "../runtime/lean_pyscript.mjs";
 
 const { scripts, sheets, constants } = JSON.parse(readFileSync(0, "utf8"));
-
-const fromRoot = (...steps) => relative(".", resolve(...steps)).replaceAll("\\", "/");
-
-// On every visit PyScript would fetch its plugins (editor, terminal), bring a worker, compile its
-// own Python package and open IndexedDB, where blocked storage stops it. The page needs none.
-const UNUSED =
-  /@pyscript\/core\/src\/(plugins\/|stdlib\/)|polyscript\/esm\/(3rd-party\/|worker\/x)/;
-const NO_STORE = "export default class { sync() {} clear() {} close() {} }";
-const leanPyScript = {
-  name: "lean-pyscript",
-  setup({ onLoad }) {
-    onLoad({ filter: /idb-map/ }, () => ({ contents: NO_STORE }));
-    onLoad({ filter: /script/ }, ({ path }) => {
-      if (UNUSED.test(fromRoot(path))) return { contents: "export default {}" };
-    });
-  },
-};
 
 const options = {
   bundle: true,

@@ -42,14 +42,11 @@ async function importGame(downloads) {
   python.registerJsModule("_site", site);
   const modules = [...stdlib, ...core].map(([path]) => moduleName(path));
   python.runPython(`
-import gc, sys
+import sys
 # Python notices new files by their folder's time, which a coarse clock may not have moved.
 sys.path_importer_cache.clear()
 for name in ${JSON.stringify(["web.main", ...modules])}:
     __import__(name)
-# Collecting garbage is wasted on what is loaded to stay.
-gc.freeze()
-gc.enable()
 `);
   return python;
 }

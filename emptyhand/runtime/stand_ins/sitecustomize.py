@@ -1,5 +1,0 @@
-"""Python runs this first. `interpreter.js` turns the collector on once the game is imported."""
-
-import gc
-
-gc.disable()
