@@ -1,6 +1,5 @@
 """Where the page's Python begins: it says where each route leads, and loads what it needs."""
 
-
 from js import document, performance, window
 
 from web.browser import assets, screen
