@@ -56,7 +56,7 @@ def online(target: int) -> None:
     record = play_out(Match(game.record(game.secret)))
     seen = tuple(note_view(match.view(0), count) for count, match in enumerate(steps(record)))
     save: TableSave = host.save._replace(
-        game=game._replace(moves=tuple(map(str, record.moves)), sightings=seen)
+        game=game._replace(moves=tuple(map(str, record.moves)), seen_views=seen)
     )
     text = save.dumps()
     jobs = {

@@ -47,7 +47,7 @@ class Referee:
     def _online(self, sight):
         for save, key in map(_table, sight.tables):
             game = save.game
-            if game and game.sightings and save.invitation.fragment in sight.fragment:
+            if game and game.seen_views and save.invitation.fragment in sight.fragment:
                 secret = self._secrets.get(game.roster.commitment)
                 return secret and game.record(secret), game.roster.seat_of(key)
         return None, None

@@ -71,7 +71,9 @@ def to_data(value: Any) -> Any:
     if hasattr(value, "_fields"):
         defaults, fields = value._field_defaults, zip(value._fields, value, strict=True)
         return {key: to_data(item) for key, item in fields if item != defaults.get(key, ...)}
-    return list(map(to_data, value)) if isinstance(value, tuple | list) else value
+    if isinstance(value, tuple | list):
+        return [item if type(item) in _SCALARS else to_data(item) for item in value]
+    return value
 
 
 def parse(text: str, limit: int) -> Any:

@@ -1,1 +1,1 @@
-"""A table across browsers, as a protocol with no I/O. `table.OnlineTable` is the way in."""
+"""An online table, as a protocol with no I/O. `table.OnlineTable` is the way in."""

@@ -60,7 +60,7 @@ class TableStatus(NamedTuple):
     can_hand_over: bool
     """We are the host, and enough players are here to choose another if we leave."""
     newer_peer: bool
-    """Someone with a newer protocol is knocking: the host should take the new release."""
+    """Someone with a newer protocol wants to join: the host should take the new release."""
     verdict: Verdict | None
     record: Record | None
     """The finished game, seed included."""

@@ -1,80 +1,74 @@
-"""The status that the screens show, read off the books and the links."""
+"""Works out the status that the screens show."""
 
 from game.online.failover.election import Election
 from game.online.guest.deal_check import check_deal
 from game.online.guest.follower import Follower
 from game.online.protocol import messages
 from game.online.protocol.connections import Connections
-from game.online.protocol.signing import Keys
-from game.online.save import GameCopy, TableState
-from game.online.status import Ending, Phase, TableStatus, TableTrouble, Verdict
+from game.online.protocol.game_copy import GameCopy
+from game.online.state import TableState
+from game.online.status import Phase, TableStatus, TableTrouble, Verdict
 from game.record import Record
 
 
 class StatusReporter:
-    """It changes nothing, and checks each finished game once."""
+    """Reads the other parts of a table and changes none. It checks each finished game once."""
 
     def __init__(
-        self,
-        books: TableState,
-        links: Connections,
-        keys: Keys,
-        following: Follower,
-        election: Election,
+        self, state: TableState, peers: Connections, follower: Follower, election: Election
     ) -> None:
-        self._books = books
-        self._links = links
-        self._keys = keys
-        self._following = following
+        self._state = state
+        self._peers = peers
+        self._follower = follower
         self._election = election
-        self._audited: GameCopy | None = None
+        self._checked: GameCopy | None = None
         self._result: tuple[Verdict | None, Record | None] = (None, None)
 
-    def status(self, ending: Ending | None, now: float) -> TableStatus:
+    def status(self, now: float) -> TableStatus:
         """Return how things stand."""
-        save, links = self._books.save, self._links
+        save, ending, peers = self._state.save, self._state.ending, self._peers
         seats = save.game.roster.seats if save.game else ()
-        lost = self._following.is_lost(now)
+        lost = self._follower.is_lost(now)
         waiting_for = [] if ending else self._waiting_for(now, lost=lost)
         verdict, record = self._results()
         return TableStatus(
             phase=self._phase(),
             ending=ending,
             trouble=None if ending else self._trouble(lost=lost, outvoted=bool(waiting_for)),
-            me=links.me,
+            me=peers.me,
             name=save.name,
-            host=self._books.host,
+            host=self._state.host,
             lobby=save.lobby,
             seats=tuple(member.key for member in seats),
             waiting_for=tuple(member.name for member in seats if member.key in waiting_for),
             can_hand_over=self._can_hand_over(),
-            newer_peer=max(links.foreign.values(), default=0) > messages.PROTOCOL,
+            newer_peer=max(peers.foreign.values(), default=0) > messages.PROTOCOL,
             verdict=verdict,
             record=record,
         )
 
     def _phase(self) -> Phase:
-        lobby, game = self._books.save.lobby, self._books.save.game
-        if lobby is None or (lobby.in_game and not self._following.was_let_in):
+        lobby, game = self._state.save.lobby, self._state.save.game
+        if lobby is None or (lobby.in_game and not self._follower.was_let_in):
             return "outside"
         if not lobby.in_game:
             return "lobby"
-        if game is None or not self._following.has_scene:
+        if game is None or not self._follower.has_scene:
             return "dealing"
         return "over" if game.revealed else "playing"
 
     def _trouble(self, *, lost: bool, outvoted: bool) -> TableTrouble | None:
-        protocol = self._links.foreign.get(self._books.host)
+        protocol = self._peers.foreign.get(self._state.host)
         if protocol is not None:
             return "outdated" if protocol > messages.PROTOCOL else "host_outdated"
         if outvoted:
             return "no_majority"
         if lost:
             return "no_host"
-        return "full" if self._following.turned_away else None
+        return "full" if self._follower.contact == "turned_away" else None
 
     def _waiting_for(self, now: float, *, lost: bool) -> list[str]:
-        lobby, game = self._books.save.lobby, self._books.save.game
+        lobby, game = self._state.save.lobby, self._state.save.game
         if lobby is None or game is None or game.revealed:
             return []
         if lost:
@@ -82,17 +76,17 @@ class StatusReporter:
         return lobby.awaited if game.roster.could_outvote(lobby, set(lobby.awaited)) else []
 
     def _can_hand_over(self) -> bool:
-        lobby, game = self._books.save.lobby, self._books.save.game
-        if lobby is None or game is None or self._books.host != self._links.me:
+        lobby, game = self._state.save.lobby, self._state.save.game
+        if lobby is None or game is None or self._state.host != self._state.me:
             return False
-        others = {member.key for member in lobby.here} - {self._links.me}
+        others = {member.key for member in lobby.here} - {self._peers.me}
         return len(others.intersection(game.roster.people)) >= game.roster.majority
 
     def _results(self) -> tuple[Verdict | None, Record | None]:
-        game = self._books.save.game
+        game = self._state.save.game
         if game is None or game.revealed is None:
             return None, None
-        if game != self._audited:
-            self._audited = game
-            self._result = check_deal(game, game.revealed, self._keys), game.record(game.revealed)
+        if game != self._checked:
+            self._checked, secret = game, game.revealed
+            self._result = check_deal(game, secret, self._state.keys), game.record(secret)
         return self._result

@@ -15,8 +15,9 @@ from game.online.protocol.invitation import Invitation
 from game.online.protocol.lobby import Lobby
 from game.online.protocol.signing import Keys
 from game.online.protocol.validation import ProtocolError
-from game.online.save import TableSave, TableState
-from game.online.status import Ending, Output, TableStatus
+from game.online.save import TableSave
+from game.online.state import TableState
+from game.online.status import Output, TableStatus
 from game.online.status_reporter import StatusReporter
 from game.rules import Rules
 from game.table.messages import Scene
@@ -33,18 +34,14 @@ class OnlineTable:
 
     def __init__(self, keys: Keys, rng: Random, now: float, save: TableSave) -> None:
         self.invitation = save.invitation
-        self._keys = keys
         self._rng = rng
-        self._books = TableState(save._replace(visit=save.visit + 1))
-        self._links = Connections(keys, rng, save.invitation, save.visit + 1)
-        self._following = Follower(self._books, self._links, keys)
-        self._election = Election(self._books, self._links, keys, self._following)
-        self._reporter = StatusReporter(
-            self._books, self._links, keys, self._following, self._election
-        )
-        self._hosting: TableHost | None = None
-        self._term = self._books.term
-        self._ending: Ending | None = save.ending
+        self._state = TableState(save, keys)
+        self._peers = Connections(keys, rng, save.invitation, self._state.save.visit)
+        self._follower = Follower(self._state, self._peers)
+        self._election = Election(self._state, self._peers, self._follower)
+        self._reporter = StatusReporter(self._state, self._peers, self._follower, self._election)
+        self._table_host: TableHost | None = None
+        self._term = self._state.term
         self._origin = now
         self._now = self._beat_at = 0.0
         self._stored = save
@@ -75,43 +72,43 @@ class OnlineTable:
     @property
     def status(self) -> TableStatus:
         """How things stand."""
-        return self._reporter.status(self._ending, self._now)
+        return self._reporter.status(self._now)
 
     @property
     def deadline(self) -> float | None:
         """When to call `tick` next."""
-        if self._ending:
+        if self._state.ending:
             return None
-        due = self._hosting.deadline if self._hosting else None
+        due = self._table_host.deadline if self._table_host else None
         return self._origin + (self._beat_at if due is None else min(due, self._beat_at))
 
     def scene(self, now: float) -> Scene | None:
         """Return the game on the table, with its clock brought up to date."""
-        return self._following.scene(now - self._origin)
+        return self._follower.scene(now - self._origin)
 
     def public_record(self) -> str | None:
         """Return the game so far as JSON with no seed, for a bug report."""
-        game = self._books.save.game
+        game = self._state.save.game
         return game.record("").dumps(secrets=False) if game else None
 
     def connected(self, peer: str, binding: str, now: float) -> Output:
         """Take a new connection. `binding` is the same at both its ends, and on no other."""
         self._advance(now)
-        if self._ending is None or self._has_closed_it():
-            self._links.open(peer, binding, self._now)
+        if self._state.ending is None or self._has_closed_it():
+            self._peers.open(peer, binding, self._now)
         return self._output()
 
     def disconnected(self, peer: str, now: float) -> Output:
         """Forget a connection."""
         self._advance(now)
-        self._links.close(peer)
+        self._peers.close(peer)
         return self._output()
 
     def received(self, peer: str, text: str, now: float) -> Output:
         """Take whatever a peer sent. A bad message is dropped."""
         self._advance(now)
         with suppress(ProtocolError):
-            self._links.receive(peer, text, self._now)
+            self._peers.receive(peer, text, self._now)
         return self._output()
 
     def tick(self, now: float) -> Output:
@@ -122,44 +119,36 @@ class OnlineTable:
     def do(self, command: commands.Command, now: float) -> Output:
         """Take what the person does."""
         self._advance(now)
-        if not self._ending:
+        if not self._state.ending:
             self._obey(command)
         return self._output()
 
     def _obey(self, command: commands.Command) -> None:
         match command:
             case commands.Join(name):
-                self._books.save = self._books.save._replace(
-                    name=typed_name(name) or self._books.save.name
-                )
-                self._following.knock()
+                self._state.rename(typed_name(name) or self._state.save.name)
+                self._follower.ask_to_join()
             case commands.Play():
-                self._following.play(command, self._now)
+                self._follower.play(command, self._now)
             case commands.React(reaction):
-                self._links.send(self._books.host, messages.Reacting(reaction))
+                self._peers.send(self._state.host, messages.Reacting(reaction))
             case commands.Leave():
                 self._leave()
             case commands.Yield():
-                self._end("replaced")
-            case _ if self._hosting:
-                self._hosting.do(command)
+                self._state.end("replaced")
+            case _ if self._table_host:
+                self._table_host.do(command)
 
     def _leave(self) -> None:
-        if self._hosting and not self.status.can_hand_over:
-            self._hosting.do(commands.Close())
+        if self._table_host and not self.status.can_hand_over:
+            self._table_host.do(commands.Close())
         else:
-            self._links.send(self._books.host, messages.Leaving())
+            self._peers.send(self._state.host, messages.Leaving())
             self._settle()
-            self._end("left")
-
-    def _end(self, ending: Ending) -> None:
-        self._ending, self._hosting = ending, None
-        if ending != "replaced":
-            final = None if ending == "left" else ending
-            self._books.save = self._books.save._replace(ending=final, lobby=None, game=None)
+            self._state.end("left")
 
     def _has_closed_it(self) -> bool:
-        return self._ending == "closed" and self._books.host == self._links.me
+        return self._state.ending == "closed" and self._state.host == self._peers.me
 
     def _advance(self, now: float) -> None:
         gap = now - self._origin - self._now
@@ -168,115 +157,107 @@ class OnlineTable:
             return
         self._now += 1
         self._origin = now - self._now
-        if self._hosting:
-            self._hosting.gather(self._expected(), self._now)
+        if self._table_host:
+            self._table_host.gather(self._expected(), self._now)
         else:
-            self._following.fall_out_of_step()
+            self._follower.resync()
 
     def _output(self) -> Output:
         self._settle()
-        if self._now >= self._beat_at - 1 and not self._ending:
+        if self._now >= self._beat_at - 1 and not self._state.ending:
             self._beat()
             self._settle()
-        links, following, save, status = self._links, self._following, self._books.save, self.status
+        peers, follower = self._peers, self._follower
+        save, status = self._state.save, self.status
         output = Output(
-            None if save == self._stored or self._ending == "replaced" else save.dumps(),
-            links.texts,
+            None if save == self._stored or self._state.ending == "replaced" else save.dumps(),
+            peers.texts,
             None if status == self._shown else status,
-            following.updates,
-            following.reactions,
+            follower.updates,
+            follower.reactions,
         )
-        links.texts, following.updates, following.reactions = [], [], []
+        peers.texts, follower.updates, follower.reactions = [], [], []
         self._stored, self._shown = save, status
         return output
 
     def _beat(self) -> None:
         self._beat_at = self._now + BEAT
-        hosting = self._hosting is not None
-        self._links.beat(asking=hosting or self._following.is_lost(self._now))
-        if self._hosting:
-            self._hosting.beat(self._now)
-            self._following.keep_clock(self._now)
-        self._election.beat(self._now, hosting=hosting)
+        self._peers.beat(asking=self._state.role == "host" or self._follower.is_lost(self._now))
+        if self._table_host:
+            self._table_host.beat(self._now)
+            self._follower.keep_clock(self._now)
+        self._election.beat(self._now)
 
     def _settle(self) -> None:
         """Handle every message, those that the host sends itself included."""
-        inbox = self._links.inbox
+        inbox = self._peers.inbox
         while True:
             self._take_up_role()
             if inbox:
                 with suppress(ProtocolError):
                     self._route(*inbox.popleft())
                 continue
-            if self._hosting:
-                self._hosting.run(self._now)
+            if self._table_host:
+                self._table_host.run(self._now)
             if not inbox:
                 break
-        if not self._ending:
-            self._following.watch(self._now)
+        if not self._state.ending:
+            self._follower.watch(self._now)
 
     def _route(self, key: str, message: messages.Message | messages.Reconnected) -> None:
         """The one gate: who may say what."""
-        from_host, now = key == self._books.host, self._now
+        from_host, now = key == self._state.host, self._now
         if isinstance(message, messages.Reconnected):
             self._meet(key)
-        elif self._ending:
+        elif self._state.ending:
             return
-        elif isinstance(message, messages.Dismissed) and (from_host or key == self._links.me):
-            self._end(message.reason)
+        elif isinstance(message, messages.Dismissed) and (from_host or key == self._peers.me):
+            self._state.end(message.reason)
         elif isinstance(message, messages.Heartbeat) and from_host:
-            self._following.pulse(message, now)
+            self._follower.answer(message, now)
         elif isinstance(message, messages.Heartbeat):
             self._election.correct(key, message.term)
         elif isinstance(message, messages.FromHost) and from_host:
-            self._following.hear(message, now)
-        elif isinstance(message, messages.TableCopy) and self._books.host == self._links.me:
+            self._follower.hear(message, now)
+        elif isinstance(message, messages.TableCopy) and self._state.host == self._peers.me:
             self._recover(message)
-        elif isinstance(message, messages.FromGuest) and self._hosting:
-            self._hosting.hear(key, message, now)
+        elif isinstance(message, messages.FromGuest) and self._table_host:
+            self._table_host.hear(key, message, now)
         elif isinstance(message, messages.ForElection):
-            self._election.hear(key, message, now, hosting=self._hosting is not None)
+            self._election.hear(key, message, now)
 
     def _recover(self, copy: messages.TableCopy) -> None:
-        confirmed = self._hosting.confirmed if self._hosting else 0
-        save = recovered(self._books.save, copy, self._keys, confirmed)
-        if save == self._books.save or save.lobby is None:
-            return
-        self._books.save = save
-        self._following.fall_out_of_step()
-        if save.game and not save.game.secret:
-            self._hosting = None
-        elif self._hosting:
-            self._hosting.start_again(save.lobby, self._now)
+        confirmed = self._table_host.confirmed if self._table_host else 0
+        save = recovered(self._state.save, copy, self._state.keys, confirmed)
+        if save.lobby and save != self._state.save:
+            self._state.recover(save.lobby, save.game)
+            self._follower.resync()
+            if self._table_host and self._state.role == "host":
+                self._table_host.start_again(save.lobby, self._now)
 
     def _meet(self, key: str) -> None:
-        if self._hosting:
-            self._hosting.pulse(key, self._now, feeding=False)
+        if self._table_host:
+            self._table_host.send_heartbeat(key, self._now, feeding=False)
         elif self._has_closed_it():
             self._election.correct(key, 0)
-            self._links.send(key, messages.Dismissed("closed"))
-        elif key == self._books.host:
-            self._following.fall_out_of_step()
+            self._peers.send(key, messages.Dismissed("closed"))
+        elif key == self._state.host:
+            self._follower.resync()
 
     def _take_up_role(self) -> None:
-        """Host if the books say that we are the host, and we have what it takes."""
-        books = self._books
-        lobby, game = books.save.lobby, books.save.game
-        if self._ending or books.host != self._links.me or lobby is None:
-            self._hosting = None
-        elif self._hosting and self._term == books.term:
-            return
-        elif game is None or (game.secret and game.promised <= books.term):
+        """Start or stop hosting, as the state's role has it."""
+        state, lobby = self._state, self._state.save.lobby
+        if state.role != "host" or lobby is None:
+            self._table_host = None
+        elif not self._table_host or self._term != state.term:
             expected = self._expected()
-            if self._term != books.term:
+            if self._term != state.term:
                 # Just chosen: the host before us is not worth waiting for.
-                expected = list(filter(self._links.reaches, expected))
-            self._term = books.term
-            self._hosting = self._hosting or TableHost(
-                books, lobby, self._links, self._keys, self._rng
-            )
-            self._hosting.gather(expected, self._now)
+                expected = list(filter(self._peers.reaches, expected))
+            self._term = state.term
+            self._table_host = self._table_host or TableHost(state, lobby, self._peers, self._rng)
+            self._table_host.gather(expected, self._now)
 
     def _expected(self) -> list[str]:
-        lobby = self._books.save.lobby
+        lobby = self._state.save.lobby
         return [member.key for member in lobby.here] if lobby else []

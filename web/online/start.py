@@ -64,6 +64,7 @@ async def follow(link: str) -> None:
     try:
         table = OnlineTable.resume(keys, rng, milliseconds(), place.save, time.time_ns() // 10**6)
     except ProtocolError:
+        place.set_aside()
         table = OnlineTable.visit(keys, rng, milliseconds(), address.invitation)
     _sit_down(Session(table, place, address, site), address)
 

@@ -22,6 +22,7 @@ from web.table.display_names import player_name
 KEPT = 12
 """Beyond so many, the table visited longest ago is forgotten."""
 _TABLE, _CLAIM = "online.table.", "online.claim."
+_SECRET = re.compile("[0-9a-f]{64}")
 
 
 def new_secret() -> str:
@@ -37,10 +38,10 @@ class TableStore:
         _claim(self._name)
         self._claim_text = store.text(_CLAIM + self._name)
         match store.read(_TABLE + self._name):
-            case {"secret": str(kept), "save": str(save)} if re.fullmatch("[0-9a-f]{64}", kept):
-                self.secret, self.save = kept, save
+            case {"secret": str(kept), "save": str(save), **rest} if _SECRET.fullmatch(kept):
+                self.secret, self.save, self._rest = kept, save, rest
             case _:
-                self.secret, self.save = secret or new_secret(), ""
+                self.secret, self.save, self._rest = secret or new_secret(), "", {}
         self._slot = SaveSlot(f"{PREFIX}online-{self._name}")
         self._listed: SavedGame | None = None
         self._failing = False
@@ -53,11 +54,17 @@ class TableStore:
     def on_taken(self, scope: Scope, action: Action) -> None:
         scope.on(window, "storage", lambda _: self.is_ours or action())
 
+    def set_aside(self) -> None:
+        """Keep what is stored beside the saves to come, and say that it cannot be read."""
+        if text := store.text(_TABLE + self._name):
+            self._rest = {"unreadable": text}
+            screen.toast(say("online.unreadable"))
+
     def keep(self, save: str) -> None:
         """Store the table's save, or tell the player, once, that it cannot be."""
         if not self.is_ours:
             return
-        kept = store.write(_TABLE + self._name, {"secret": self.secret, "save": save})
+        kept = store.write(_TABLE + self._name, {"secret": self.secret, "save": save} | self._rest)
         if not kept and not self._failing:
             screen.toast(say("online.cannot_save"))
         self._failing = not kept

@@ -2,12 +2,12 @@
 
 | who | when | does |
 | --- | --- | --- |
-| anyone | hears no host | says `Lost` at each beat; `ready` after `PATIENCE` |
-| a ready player | a majority is ready, with copies no better than its own | says `Stand` |
-| a ready player | hears `Stand` | gives its `Vote`, and follows no earlier term again |
+| anyone | hears no host | says `HostLost` at each beat; `ready` after `PATIENCE` |
+| a ready player | a majority is ready, and none has a better copy | sends a `VoteRequest` |
+| a ready player | hears that | gives its `Vote`, and follows no earlier term again |
 | the candidate | has a majority's votes | sends them round as `Mandates` |
 | any player | has checked them | gives the new host its `Share` |
-| the host | finds a player sworn to a vote that came to nothing | stands again, to free it |
+| the host | finds a player bound by a vote that came to nothing | stands again, to free it |
 """
 
 from typing import NamedTuple
@@ -15,11 +15,11 @@ from typing import NamedTuple
 from game.online.guest.follower import Follower
 from game.online.protocol import messages
 from game.online.protocol.connections import BEAT, Connections
+from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.roster import Chain, Mandate, before, check_chain
 from game.online.protocol.secret_sharing import rebuild
-from game.online.protocol.signing import Keys
 from game.online.protocol.validation import require
-from game.online.save import GameCopy, TableState
+from game.online.state import TableState
 
 PATIENCE = 15_000
 _NEWS_LASTS = 2.5 * BEAT
@@ -34,15 +34,12 @@ class _Report(NamedTuple):
 
 
 class Election:
-    """One browser's part in it. It writes what it learns to the books."""
+    """One browser's part in elections, as voter and as candidate."""
 
-    def __init__(
-        self, books: TableState, links: Connections, keys: Keys, following: Follower
-    ) -> None:
-        self._books = books
-        self._links = links
-        self._keys = keys
-        self._following = following
+    def __init__(self, state: TableState, peers: Connections, follower: Follower) -> None:
+        self._state = state
+        self._peers = peers
+        self._follower = follower
         self._reports: dict[str, _Report] = {}
         self._standing_for = 0
         self._votes: dict[str, str] | None = None
@@ -54,141 +51,135 @@ class Election:
         game = self._own_game
         if not game or not self._is_ready(now):
             return []
-        here = {self._links.me, *self._fellows(game, now)}
+        here = {self._state.me, *self._others_lost(game, now)}
         absent = [key for key in game.roster.people if key not in here]
         return absent if len(here) < game.roster.majority else []
 
-    def beat(self, now: float, *, hosting: bool) -> None:
+    def beat(self, now: float) -> None:
         """Say that we are lost, if we are, and stand if it falls to us."""
-        game, ready = self._own_game, self._is_ready(now)
-        if not hosting and self._following.is_lost(now):
-            lost = messages.HostLost(self._books.term, ready)
-            if game:
-                lost = messages.HostLost(
-                    lost.term, ready, game.roster.commitment, game.promised, game.progress
-                )
-            self._links.broadcast(lost)
+        game, ready, hosting = self._own_game, self._is_ready(now), self._state.role == "host"
+        if not hosting and self._follower.is_lost(now):
+            held = (game.roster.commitment, game.promised, game.progress) if game else ()
+            self._peers.broadcast(messages.HostLost(self._state.term, ready, *held))
         if not game:
             return
-        fellows = self._fellows(game, now)
+        others = self._others_lost(game, now)
         if hosting:
-            place = (
-                0 if any(lost.promised > self._books.term for lost in fellows.values()) else None
-            )
+            place = 0 if any(lost.promised > self._state.term for lost in others.values()) else None
         else:
-            place = self._place_in_line(game, fellows) if ready else None
+            place = self._place_in_line(game, others) if ready else None
         if place is None:
             self._stands_from = max(self._stands_from, now)
         elif now >= self._stands_from + place * _PLACE_IN_LINE:
-            self._stand(game, fellows, now)
+            self._stand(game, others, now)
 
-    def hear(self, key: str, message: messages.ForElection, now: float, *, hosting: bool) -> None:
+    def hear(self, key: str, message: messages.ForElection, now: float) -> None:
         """Take another browser's part in it."""
         game = self._own_game
         seat = game.roster.seat_of(key) if game else None
         match message:
             case messages.Mandates(chain) if chain and self._is_news(chain[-1], now):
-                check_chain(chain, self._books.save.invitation, self._keys)
+                check_chain(chain, self._state.save.invitation, self._state.keys)
                 self._adopt(chain, now)
             case messages.HostLost():
                 self._answer_lost(key, message, now)
-            case messages.VoteRequest() if game and seat is not None and not hosting:
+            case messages.VoteRequest() if game and seat is not None and self._state.role != "host":
                 self._consider(game, key, message, now)
             case messages.Vote() if game and seat is not None:
                 self._count(game, key, message.signature, now)
-            case messages.Share() if self._books.host == self._links.me:
+            case messages.Share() if self._state.role == "host_elect":
                 self._collect(key, message.share)
 
     def correct(self, key: str, term: int) -> None:
         """Show our host's mandate to someone who is in an earlier term."""
-        if self._books.save.chain and term <= self._books.term:
-            self._links.send(key, messages.Mandates(self._books.save.chain))
+        if self._state.save.chain and term <= self._state.term:
+            self._peers.send(key, messages.Mandates(self._state.save.chain))
 
     @property
     def _own_game(self) -> GameCopy | None:
-        game = self._books.save.game
-        return game if game and game.share and self._links.me in game.roster.people else None
+        game = self._state.save.game
+        return game if game and game.share and self._state.me in game.roster.people else None
 
     def _is_ready(self, now: float) -> bool:
-        lobby = self._books.save.lobby
-        has_left = lobby is not None and not lobby.member(self._books.host)
-        waited = now - self._following.heard_at >= PATIENCE
-        return (waited or has_left) and self._following.is_lost(now)
+        lobby = self._state.save.lobby
+        has_left = lobby is not None and not lobby.member(self._state.host)
+        waited = now - self._follower.heard_at >= PATIENCE
+        return (waited or has_left) and self._follower.is_lost(now)
 
-    def _fellows(self, game: GameCopy, now: float) -> dict[str, messages.HostLost]:
+    def _others_lost(self, game: GameCopy, now: float) -> dict[str, messages.HostLost]:
         """Return the other players of this game who have just said that they are lost."""
         return {
             key: lost
             for key, (lost, time) in self._reports.items()
             if now - time < _NEWS_LASTS
-            and lost.game == game.roster.commitment
+            and lost.commitment == game.roster.commitment
             and key in game.roster.people
         }
 
-    def _place_in_line(self, game: GameCopy, fellows: dict[str, messages.HostLost]) -> int | None:
+    def _place_in_line(self, game: GameCopy, others: dict[str, messages.HostLost]) -> int | None:
         """Return how many have a better claim; None if no majority would vote for us."""
         people = game.roster.people
-        ours = (game.progress, -people.index(self._links.me))
-        claims = [
-            (lost.progress, -people.index(key)) for key, lost in fellows.items() if lost.ready
-        ]
+        ours = (game.progress, -people.index(self._state.me))
+        claims = [(lost.progress, -people.index(key)) for key, lost in others.items() if lost.ready]
         backers = 1 + sum(progress <= game.progress for progress, _ in claims)
         return sum(claim > ours for claim in claims) if backers >= game.roster.majority else None
 
     def _answer_lost(self, key: str, lost: messages.HostLost, now: float) -> None:
         game = self._own_game
-        if game and lost.game == game.roster.commitment and key in game.roster.people:
+        if game and lost.commitment == game.roster.commitment and key in game.roster.people:
             self._reports[key] = _Report(lost, now)
-        if lost.term < self._books.term:
+        if lost.term < self._state.term:
             self.correct(key, lost.term)
-        if key == self._books.host:
-            self._following.offer_copy()
+        if key == self._state.host:
+            self._follower.offer_copy()
             self._release_share()
 
     # Votes.
 
-    def _stand(self, game: GameCopy, fellows: dict[str, messages.HostLost], now: float) -> None:
-        ours = max(self._books.term, game.promised, self._standing_for)
-        theirs = max((lost.promised for lost in fellows.values()), default=0)
+    def _stand(self, game: GameCopy, others: dict[str, messages.HostLost], now: float) -> None:
+        ours = max(self._state.term, game.promised, self._standing_for)
+        theirs = max((lost.promised for lost in others.values()), default=0)
         self._standing_for = 1 + max(ours, min(theirs, ours + _MOST_TERMS_SKIPPED))
         self._votes, self._stands_from = {}, now + _BALLOT_LASTS
-        self._links.broadcast(
+        self._peers.broadcast(
             messages.VoteRequest(game.roster.commitment, self._standing_for, game.progress)
         )
 
-    def _consider(self, game: GameCopy, key: str, stand: messages.VoteRequest, now: float) -> None:
-        latest = max(self._books.term, game.promised)
+    def _consider(
+        self, game: GameCopy, key: str, request: messages.VoteRequest, now: float
+    ) -> None:
+        latest = max(self._state.term, game.promised)
         if (
-            stand.game == game.roster.commitment
-            and latest < stand.term <= latest + _MOST_TERMS_SKIPPED**2
-            and stand.progress >= game.progress
-            and (key == self._books.host or self._is_ready(now))
+            request.commitment == game.roster.commitment
+            and latest < request.term <= latest + _MOST_TERMS_SKIPPED**2
+            and request.progress >= game.progress
+            and (key == self._state.host or self._is_ready(now))
         ):
-            self._books.keep(game._replace(promised=stand.term))
-            self._following.fall_out_of_step()
+            self._state.promise(request.term)
+            self._follower.resync()
             self._votes, self._stands_from = None, now + _BALLOT_LASTS
-            vote = self._keys.sign(game.roster.vote_digest(stand.term, key))
-            self._links.send(key, messages.Vote(vote))
+            vote = self._state.keys.sign(game.roster.vote_digest(request.term, key))
+            self._peers.send(key, messages.Vote(vote))
 
     def _count(self, game: GameCopy, key: str, vote: str, now: float) -> None:
-        roster, term, me, votes = game.roster, self._standing_for, self._links.me, self._votes
+        roster, term, me, votes = game.roster, self._standing_for, self._state.me, self._votes
         if votes is None:
             return
         signed = roster.vote_digest(term, me)
-        require(self._keys.verify(key, signed, vote), "not a vote in this ballot")
+        require(self._state.keys.verify(key, signed, vote), "not a vote in this ballot")
         votes[key] = vote
         # Our own vote comes last, so a ballot that fails has not bound us.
         if len(votes) + 1 >= roster.majority:
-            votes[me] = self._keys.sign(signed)
+            votes[me] = self._state.keys.sign(signed)
             mandate = Mandate(roster, term, me, tuple(votes.get(each.key) for each in roster.seats))
-            self._adopt((*before(roster, self._books.save.chain), mandate), now)
-            self._links.broadcast(messages.Mandates(self._books.save.chain))
+            self._adopt((*before(roster, self._state.save.chain), mandate), now)
+            self._peers.broadcast(messages.Mandates(self._state.save.chain))
 
     # Mandates and shares.
 
     def _is_news(self, mandate: Mandate, now: float) -> bool:
-        save, game = self._books.save, self._books.save.game
-        if game and game.roster.game > mandate.roster.game and not game.revealed:
+        save, game = self._state.save, self._state.save.game
+        if game and game.roster.number > mandate.roster.number and not game.revealed:
             # The players of an earlier game cannot take over a later one that is going well.
             outvoted = save.lobby and game.roster.could_outvote(save.lobby, set(save.lobby.awaited))
             if not (outvoted or self._is_ready(now)):
@@ -196,34 +187,32 @@ class Election:
         return not save.chain or _rank(mandate) > _rank(save.chain[-1])
 
     def _adopt(self, chain: Chain, now: float) -> None:
-        save = self._books.save
-        game = save.game if save.game and save.game.roster == chain[-1].roster else None
-        self._books.save = save._replace(chain=chain, game=game)
+        self._state.adopt(chain)
         self._votes, self._shares = None, {}
-        self._following.change_host(now)
+        self._follower.change_host(now)
         self._release_share()
 
     def _release_share(self) -> None:
-        game, chain = self._own_game, self._books.save.chain
+        game, chain = self._own_game, self._state.save.chain
         if game and game.share and chain and chain[-1].roster == game.roster:
-            self._links.send(self._books.host, messages.Share(game.share))
+            self._peers.send(self._state.host, messages.Share(game.share))
 
     def _collect(self, key: str, share: str) -> None:
-        game = self._books.save.game
+        game = self._state.save.game
         if game is None or (seat := game.roster.seat_of(key)) is None:
             return
         roster = game.roster
         require(roster.is_share(seat, share), "a false share")
         self._shares[seat] = share
-        if (own := roster.seat_of(self._links.me)) is not None and game.share:
+        if (own := roster.seat_of(self._state.me)) is not None and game.share:
             self._shares[own] = game.share
         if game.secret or len(self._shares) < roster.majority:
             return
         secret = rebuild(self._shares)
         require(roster.is_secret(secret), "the dealer's shares do not make its secret")
-        self._books.keep(game.with_secret(secret, self._links.me))
+        self._state.learn_secret(secret)
 
 
 def _rank(mandate: Mandate) -> tuple[int, int, str]:
     # A voter who has lost its save can vote twice, and so give one term two hosts.
-    return mandate.term, mandate.roster.game, mandate.host
+    return mandate.term, mandate.roster.number, mandate.host

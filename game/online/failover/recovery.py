@@ -1,44 +1,39 @@
 """A host whose save is out of date takes up a guest's copy, as far as it can verify it."""
 
-from game.online.guest.deal_check import legal_part
+from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.lobby import Lobby
 from game.online.protocol.messages import TableCopy
 from game.online.protocol.roster import check_roster, term_of
 from game.online.protocol.secret_sharing import secret_for
-from game.online.protocol.signing import Keys, digest
-from game.online.save import GameCopy, TableSave, check_parts_agree
-
-
-def lobby_seal(lobby: Lobby, term: int, keys: Keys) -> str:
-    """Return the mark by which a host knows a lobby for one that it sent in this term."""
-    return keys.derive(digest("lobby", term, lobby._replace(seal=None)))
+from game.online.protocol.signing import Keys
+from game.online.save import TableSave
 
 
 def recovered(save: TableSave, copy: TableCopy, keys: Keys, confirmed: int) -> TableSave:
     """Return a host's save with all that a copy adds to it, or raise `ProtocolError`.
 
-    `confirmed` counts the steps of the host's own copy that a majority has been sent.
+    `confirmed` counts the entries of the host's own copy that a majority has been sent.
     """
     if save.lobby is None or copy.lobby.stage > save.lobby.stage:
         save = _with_later_lobby(save, copy, keys)
     ours, theirs = save.game, copy.game
     if ours and theirs and _is_better(theirs, ours, term_of(save.chain), confirmed):
-        game = ours.with_steps(ours.term, theirs.salts, theirs.moves, theirs.seal)
+        game = ours.with_entries(ours.term, theirs.salts, theirs.moves, theirs.seal)
         save = save._replace(game=game)
     return save
 
 
 def _with_later_lobby(save: TableSave, copy: TableCopy, keys: Keys) -> TableSave:
     lobby, game = copy
-    check_parts_agree(save._replace(lobby=lobby, game=game))
+    save._replace(lobby=lobby, game=game).check()
     if lobby.in_game and game is None:
         return save
-    if lobby.seal != lobby_seal(lobby, term_of(save.chain), keys):
-        if game is None or (save.lobby and save.lobby.games >= game.roster.game):
+    if lobby != lobby.sealed(term_of(save.chain), keys):
+        if game is None or (save.lobby and save.lobby.games >= game.roster.number):
             return save
         # An earlier host sent it, so only what that host signed is believed.
         roster = game.roster
-        lobby = Lobby(roster.rules, roster.seats, roster.game, max(0, roster.game - 1), True)
+        lobby = Lobby(roster.rules, roster.seats, roster.number, max(0, roster.number - 1), True)
     if game and save.game and game.roster == save.game.roster:
         game = save.game
     elif game:
@@ -47,17 +42,18 @@ def _with_later_lobby(save: TableSave, copy: TableCopy, keys: Keys) -> TableSave
         if game.roster.is_secret(secret):
             game = game.with_secret(secret, keys.public)
     save = save._replace(lobby=lobby, game=game)
-    check_parts_agree(save)
+    save.check()
     return save
 
 
 def _is_better(theirs: GameCopy, ours: GameCopy, term: int, confirmed: int) -> bool:
     if theirs.roster != ours.roster or ours.secret is None or ours.revealed:
         return False
-    shared = ours.steps_shared_with(theirs)
+    shared = ours.entries_shared_with(theirs)
     # Moves that we made before the guest came back give way, unless a majority has them.
-    gives_way = shared == len(ours.steps) or (theirs.term == term and shared >= confirmed)
-    if shared == len(theirs.steps) or not gives_way or theirs.seal != theirs.seal_with(ours.secret):
+    gives_way = shared == len(ours.entries) or (theirs.term == term and shared >= confirmed)
+    if shared == len(theirs.entries) or not gives_way:
         return False
-    record = theirs.record(ours.secret)
-    return len(theirs.salts or ()) == len(record.players) and legal_part(record) == record
+    is_whole = len(theirs.salts or ()) == len(theirs.roster.seats)
+    sealed = is_whole and theirs.seal == theirs.seal_with(ours.secret)
+    return sealed and len(theirs.legal_record(ours.secret).moves) == len(theirs.moves)

@@ -2,23 +2,22 @@
 
 from collections import defaultdict
 
-from game.errors import IllegalMoveError
 from game.match import Match
-from game.moves import STOP, Move
+from game.online.protocol import format1
+from game.online.protocol.game_copy import GameCopy, SeenView, push_if_legal
 from game.online.protocol.signing import Keys, digest
-from game.online.save import GameCopy, SeenView
 from game.online.status import Verdict
-from game.record import Record
 from game.view import View
 
 _EVENTS_NOTED = 16
 _DIGITS_NOTED = 16
 
 
-def note_view(view: View, moves: int) -> SeenView:
+def note_view(view: View, moves: int, game_format: int = 2) -> SeenView:
     """Note a view. Of its history the latest events will do: the rest were noted as they came."""
     rest = view._replace(hand=(), history=view.history[-_EVENTS_NOTED:])
-    return SeenView(moves, " ".join(view.hand), digest("view", rest)[:_DIGITS_NOTED])
+    digested = format1.by_position(rest, "view") if game_format == 1 else rest
+    return SeenView(moves, " ".join(view.hand), digest("view", digested)[:_DIGITS_NOTED])
 
 
 def check_deal(game: GameCopy, secret: str, keys: Keys) -> Verdict:
@@ -32,26 +31,6 @@ def check_deal(game: GameCopy, secret: str, keys: Keys) -> Verdict:
         return Verdict("randomness")
     left_out = seat is not None and mixed_in is None and keys.public != roster.dealer
     return _replay(game, secret, seat) or Verdict("unmixed" if left_out else "fair")
-
-
-def legal_part(record: Record) -> Record:
-    """Cut a record at the first move that its deal forbids: an earlier host may have cheated."""
-    match = Match(record._replace(moves=()))
-    for move in record.moves:
-        if not _push_if_legal(match, move):
-            break
-    return match.record
-
-
-def _push_if_legal(match: Match, move: Move) -> bool:
-    # The engine takes a stop at any time, so a host could stop a round while it was ahead.
-    if move == STOP and not match.is_stalled:
-        return False
-    try:
-        match.push(move)
-    except IllegalMoveError:
-        return False
-    return True
 
 
 def _are_the_guests(game: GameCopy, keys: Keys) -> bool:
@@ -68,13 +47,13 @@ def _replay(game: GameCopy, secret: str, seat: int | None) -> Verdict | None:
     record = game.record(secret)
     match, last = Match(record._replace(moves=())), len(record.moves)
     shown = defaultdict(list)
-    for seen in game.sightings:
+    for seen in game.seen_views:
         shown[min(seen.moves, last)].append(seen)
     for count in range(last + 1):
-        if count and not _push_if_legal(match, record.moves[count - 1]):
+        if count and not push_if_legal(match, record.moves[count - 1]):
             return Verdict("move", count)
         for seen in shown[count]:
-            true = note_view(match.view(seat), count)
+            true = note_view(match.view(seat), count, game.roster.format)
             if seen.hand != true.hand:
                 return Verdict("hand", count, tuple(seen.hand.split()), tuple(true.hand.split()))
             if seen != true:

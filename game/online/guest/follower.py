@@ -1,195 +1,203 @@
-"""Every browser's end of the table, the host's too: it follows the host, and keeps the books."""
+"""Follows the host: asks to be let in, takes what the host sends, and sends the person's moves."""
+
+from typing import Literal
 
 from game.online.commands import Play
 from game.online.guest.deal_check import note_view
 from game.online.protocol import messages
 from game.online.protocol.connections import BEAT, Connections
+from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.game_updates import apply_update
 from game.online.protocol.lobby import Lobby, Reaction
 from game.online.protocol.roster import check_roster
-from game.online.protocol.signing import Keys
 from game.online.protocol.validation import ProtocolError, require
-from game.online.save import GameCopy, TableState
+from game.online.state import TableState
 from game.table.guest import Guest, Update
 from game.table.messages import Scene
 
 SILENCE = 3500
 """How long a host may go unheard before the screen says so."""
-_KNOCK_GAP = 250
-"""A page that wakes hears many pulses at once, and each knock is answered with the whole game."""
+_REQUEST_GAP = 250
+"""A page that wakes hears many heartbeats at once, and each request brings the whole game."""
+
+Contact = Literal["searching", "asking", "turned_away", "following"]
+_Change = Literal["heartbeat", "welcome", "full", "missed", "silence"]
+_TRANSITIONS: dict[Contact, dict[_Change, Contact]] = {
+    # No host is heard.
+    "searching": {"heartbeat": "asking", "welcome": "following"},
+    # In these two, each heartbeat is answered with a request to be let in.
+    "asking": {"welcome": "following", "full": "turned_away", "silence": "searching"},
+    "turned_away": {"welcome": "following", "silence": "searching"},
+    # Only here are the lobby and the game taken from the host.
+    "following": {"missed": "asking", "full": "turned_away", "silence": "searching"},
+}
+"""A change that a state does not list leaves it as it is."""
 
 
 class Follower:
-    """Out of step, it knocks at each pulse. A welcome puts it in step, until anything is missed."""
+    """Every browser has one, the host's too."""
 
-    def __init__(self, books: TableState, links: Connections, keys: Keys) -> None:
+    def __init__(self, state: TableState, peers: Connections) -> None:
+        self.contact: Contact = "searching"
         self.updates: list[Update] = []
         self.reactions: list[tuple[str, Reaction]] = []
-        self.was_let_in = self.turned_away = False
+        self.was_let_in = False
         self.heard_at = 0.0
-        self._books = books
-        self._links = links
-        self._keys = keys
+        self._state = state
+        self._peers = peers
         self._guest: Guest | None = None
-        self._in_step = False
-        self._has_heard = False
-        self._knocks_from = 0.0
-        self._waiting_since: float | None = None
+        self._asks_from = 0.0
+        self._frozen_at: float | None = None
 
     @property
     def has_scene(self) -> bool:
-        """Whether the game in the books has been shown."""
-        return self._guest is not None and self._books.save.game is not None
+        """Whether the saved game has been shown."""
+        return self._guest is not None and self._state.save.game is not None
 
     def is_lost(self, now: float) -> bool:
         """Tell whether the host is out of touch."""
-        recent = self._has_heard and now - self.heard_at < SILENCE
-        return not (recent and self._links.reaches(self._books.host))
+        recent = self.contact != "searching" and now - self.heard_at < SILENCE
+        return not (recent and self._peers.reaches(self._state.host))
 
     def scene(self, now: float) -> Scene | None:
         """Return the table as last shown. Without a host, its clock stands still."""
         if self._guest is None or not self.has_scene:
             return None
-        if self._waiting_since is None:
+        if self._frozen_at is None:
             return self._guest.scene(now)
-        return self._guest.scene(self._waiting_since)._replace(pause="play")
+        return self._guest.scene(self._frozen_at)._replace(pause="play")
 
-    def fall_out_of_step(self) -> None:
+    def resync(self) -> None:
         """Take nothing more from the host until it has sent everything again."""
-        self._in_step, self._knocks_from = False, 0
+        self._go("missed")
+        self._asks_from = 0
 
     def change_host(self, now: float) -> None:
         """Give a newly chosen host its time to be heard."""
-        self.fall_out_of_step()
-        self._has_heard, self.heard_at = False, now
+        self._go("silence")
+        self._asks_from, self.heard_at = 0, now
 
     def watch(self, now: float) -> None:
-        """Stop the screen's clock if the host has gone."""
-        if self._waiting_since is None and self._guest and self.is_lost(now):
-            self._waiting_since, self._in_step = now, False
-            self._show_again(now)
+        """Notice that the host has gone, and stop the screen's clock."""
+        if self.is_lost(now):
+            self._go("silence")
+            if self._guest and self._frozen_at is None:
+                self._frozen_at = now
+                self._show_again(now)
 
-    def knock(self) -> None:
+    def ask_to_join(self) -> None:
         """Ask to be let in, once there is a name to give."""
-        if self._books.save.name:
+        if name := self._state.save.name:
             self.offer_copy()
-            self._links.send(self._books.host, messages.JoinRequest(self._books.save.name))
+            self._send(messages.JoinRequest(name))
 
     def offer_copy(self) -> None:
         """Show the host what we hold, which may be more than it does."""
-        save = self._books.save
-        if save.lobby and self._books.host != self._links.me:
-            self._links.send(
-                self._books.host, messages.TableCopy(save.lobby, save.game and save.game.public)
-            )
+        save = self._state.save
+        if save.lobby and self._state.role == "guest":
+            self._send(messages.TableCopy(save.lobby, save.game and save.game.public))
 
     def keep_clock(self, now: float) -> None:
         """Save the time left. It is done at each beat, so our own turn is charged one ahead."""
-        if (game := self._books.save.game) and (scene := self.scene(now)):
-            clock = scene.clock
-            if clock and scene.view.turn == scene.view.seat and not scene.pause:
-                clock = max(0, clock - BEAT)
-            self._books.keep(game._replace(clock=clock))
+        if scene := self.scene(now):
+            own = scene.view.turn == scene.view.seat and not scene.pause
+            self._state.keep_clock(scene.clock and max(0, scene.clock - BEAT * own))
 
     def play(self, play: Play, now: float) -> None:
         """Send the person's moves; with no host to take them, put their card back."""
-        if self._guest is None or self._waiting_since is not None:
+        if self._guest is None or self._frozen_at is not None:
             self._show_again(now)
         else:
-            intent = self._guest.intend(play.moves, now - play.ago, saves_only=play.saves_only)
-            self._links.send(self._books.host, intent)
+            self._send(self._guest.intend(play.moves, now - play.ago, saves_only=play.saves_only))
 
-    def pulse(self, pulse: messages.Heartbeat, now: float) -> None:
+    def answer(self, heartbeat: messages.Heartbeat, now: float) -> None:
         """Answer the host's heartbeat."""
-        if self._may_follow(pulse):
-            self._has_heard, self.heard_at = True, now
-            self._links.send(self._books.host, messages.HeartbeatReply(pulse.stamp))
-            if not (self._in_step and pulse.feeding) and now >= self._knocks_from:
-                self._knocks_from = now + _KNOCK_GAP
-                self.knock()
+        if self._may_follow(heartbeat):
+            self._go("heartbeat")
+            self.heard_at = now
+            self._send(messages.HeartbeatReply(heartbeat.stamp))
+            if not (self.contact == "following" and heartbeat.feeding) and now >= self._asks_from:
+                self._asks_from = now + _REQUEST_GAP
+                self.ask_to_join()
 
     def hear(self, message: messages.FromHost, now: float) -> None:
         """Take a message from the host."""
         if isinstance(message, messages.Full):
-            self.turned_away = True
+            self._go("full")
         elif isinstance(message, messages.Welcome):
-            self._in_step = self._may_follow(message)
-            self.was_let_in, self.turned_away = True, False
-        elif self._in_step:
-            self._has_heard, self.heard_at = True, now
+            self._go("welcome" if self._may_follow(message) else "missed")
+            self.was_let_in = True
+        if self.contact == "following":
+            self.heard_at = now
             try:
                 self._take(message, now)
             except ProtocolError:
-                self._in_step = False
+                self._go("missed")
                 raise
 
+    def _go(self, change: _Change) -> None:
+        self.contact = _TRANSITIONS[self.contact].get(change, self.contact)
+
+    def _send(self, message: messages.Message) -> None:
+        self._peers.send(self._state.host, message)
+
     def _may_follow(self, word: messages.Heartbeat | messages.Welcome) -> bool:
-        game = self._books.save.game
-        sworn = game and game.promised > word.term and game.roster.commitment == word.game
-        return word.term == self._books.term and not sworn
+        game = self._state.save.game
+        bound = game and game.promised > word.term and game.roster.commitment == word.commitment
+        return word.term == self._state.term and not bound
 
     def _take(self, message: messages.FromHost, now: float) -> None:
-        game = self._books.save.game
+        game = self._state.save.game
         match message:
             case Lobby():
-                self._take_lobby(message)
+                require(message.is_sound, "an impossible lobby")
+                self._state.take_lobby(message)
             case messages.DealNotice():
-                self._take_dealing(message)
+                self._take_deal(message)
             case messages.Reacted():
                 self.reactions.append((message.key, message.reaction))
             case messages.GameUpdate() if game:
-                self._take_step(message, game, now)
-            case messages.Refused() if self._guest:
+                self._take_update(message, game, now)
+            case messages.Refused() if self._guest and game:
                 self.updates.append(self._guest.hear(message.refusal, now))
             case messages.Reveal() if game and game.salts:
-                self._books.keep(game._replace(revealed=message.secret))
-
-    def _take_lobby(self, lobby: Lobby) -> None:
-        require(lobby.is_sound, "an impossible lobby")
-        save = self._books.save
-        stays = save.game and lobby.in_game and lobby.games == save.game.roster.game
-        if not stays:
+                self._state.reveal(message.secret)
+        if self._state.save.game is None:
             self._guest = None
-        self._books.save = save._replace(lobby=lobby, game=save.game if stays else None)
 
-    def _take_dealing(self, dealing: messages.DealNotice) -> None:
-        save, (roster, share, nonce, salt) = self._books.save, dealing
-        game, seat = save.game, roster.seat_of(self._links.me)
+    def _take_deal(self, notice: messages.DealNotice) -> None:
+        save, me, roster, share = self._state.save, self._state.me, notice.roster, notice.share
+        game, seat = save.game, roster.seat_of(me)
         if game is None or game.roster != roster:
-            lobby = save.lobby
-            require(lobby and lobby.in_game and lobby.games == roster.game, "another game")
-            check_roster(roster, save.chain, save.invitation, self._keys)
+            require(save.lobby and save.lobby.is_playing(roster.number), "another game")
+            check_roster(roster, save.chain, save.invitation, self._state.keys)
             require(seat is None or (share and roster.is_share(seat, share)), "a false share")
-            game, self._guest = GameCopy(roster, None if seat is None else share, nonce=nonce), None
-        if seat is not None and roster.dealer != self._links.me:
+            game = GameCopy(roster, None if seat is None else share, nonce=notice.nonce)
+            self._state.begin_game(game)
+            self._guest = None
+        if seat is not None and roster.dealer != me:
             # Always the same one, or a host could ask again until it liked the cards.
             # If we have forgotten it, the signature shows that the host's is ours.
-            signed = roster.salt_digest()
-            if not salt or salt == game.salt or not self._keys.verify(self._links.me, signed, salt):
-                salt = game.salt or self._keys.sign(signed)
-            game = game._replace(salt=salt)
-            self._links.send(self._books.host, messages.Salt(salt))
-        self._books.keep(game)
+            salt, signed = notice.salt, roster.salt_digest()
+            if not salt or salt == game.salt or not self._state.keys.verify(me, signed, salt):
+                salt = game.salt or self._state.keys.sign(signed)
+            self._state.give_salt(salt)
+            self._send(messages.Salt(salt))
 
-    def _take_step(self, step: messages.GameUpdate, game: GameCopy, now: float) -> None:
+    def _take_update(self, update: messages.GameUpdate, game: GameCopy, now: float) -> None:
         before = self._guest.scene(now).view if self._guest else None
-        scene = apply_update(step, game, game.roster.seat_of(self._links.me), before)
-        moves = game.moves[: step.known_moves] + step.moves
-        later = game.with_steps(self._books.term, step.salts or game.salts, moves, step.seal)
-        hosting = self._books.host == self._links.me
+        scene = apply_update(update, game, game.roster.seat_of(self._state.me), before)
+        moves, hosting = game.moves[: update.known_moves] + update.moves, self._state.role == "host"
+        later = game.with_entries(self._state.term, update.salts or game.salts, moves, update.seal)
         if game.seal and game.term == later.term and len(moves) < len(game.moves) and not hosting:
-            require(game.steps_shared_with(later) < len(later.steps), "moves taken back")
-        seen = note_view(scene.view, len(moves))
-        if later.sightings[-1:] != (seen,):
-            later = later._replace(sightings=(*later.sightings, seen))
-        self._books.keep(later)
-        self._guest = self._guest or Guest(scene, now)
-        self._waiting_since = None
+            require(game.entries_shared_with(later) < len(later.entries), "moves taken back")
+        self._state.advance(later, note_view(scene.view, len(moves), game.roster.format))
+        self._guest, self._frozen_at = self._guest or Guest(scene, now), None
         self.updates.append(self._guest.hear(scene, now))
         if hosting:
             self.keep_clock(now)
         if scene.view.awaiting == "over":
-            self._links.send(self._books.host, messages.HasLastMove(game.roster.commitment))
+            self._send(messages.HasLastMove(game.roster.commitment))
 
     def _show_again(self, now: float) -> None:
         if scene := self.scene(now):

@@ -2,15 +2,14 @@
 
 from random import Random
 
-from game.online.guest.deal_check import legal_part
 from game.online.protocol import messages
 from game.online.protocol.connections import Connections
+from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.game_updates import make_update
 from game.online.protocol.lobby import Lobby, Member
 from game.online.protocol.secret_sharing import share_of
 from game.online.protocol.signing import Keys
 from game.online.protocol.validation import require
-from game.online.save import GameCopy
 from game.rules import PRESETS
 from game.table.host import Host
 from game.table.messages import Intent, Letter, Refusal
@@ -31,16 +30,16 @@ class _Feed:
 
 
 class GameHost:
-    """It needs the secret. It may start from any copy of the game, however far that has got."""
+    """Runs a game whose secret is known, from any copy of it, however far that has got."""
 
     def __init__(
-        self, game: GameCopy, secret: str, links: Connections, keys: Keys, rng: Random
+        self, game: GameCopy, secret: str, peers: Connections, keys: Keys, rng: Random
     ) -> None:
         self.roster = game.roster
         self.revealed = game.revealed is not None
         self._game = game
         self._secret = secret
-        self._links = links
+        self._peers = peers
         self._keys = keys
         self._rng = rng
         self._host: Host | None = None
@@ -51,7 +50,7 @@ class GameHost:
         self._outvoted = False
         self._catching_up = True
         """Until the guests are back, one of them may hold moves that this copy lacks."""
-        self._steps_sent = dict.fromkeys(self.roster.people, 0)
+        self._entries_sent = dict.fromkeys(self.roster.people, 0)
 
     @property
     def deadline(self) -> float | None:
@@ -60,8 +59,8 @@ class GameHost:
 
     @property
     def confirmed(self) -> int:
-        """How many of the game's steps a majority has been sent."""
-        return sorted(self._steps_sent.values())[-self.roster.majority]
+        """How many of the game's entries a majority has been sent."""
+        return sorted(self._entries_sent.values())[-self.roster.majority]
 
     @property
     def winner(self) -> Member | None:
@@ -75,7 +74,7 @@ class GameHost:
         share = None if seat is None else share_of(self._secret, seat, self.roster.majority)
         salts = self._game.salts
         salt = salts[seat] if salts and seat is not None else self._salts.get(key)
-        self._links.send(key, messages.DealNotice(self.roster, share, self._game.nonce, salt))
+        self._peers.send(key, messages.DealNotice(self.roster, share, self._game.nonce, salt))
         self._feeds[key] = _Feed()
 
     def hear(
@@ -89,7 +88,9 @@ class GameHost:
                 require(self._keys.verify(key, signed, message.signature), "a false salt")
                 if key != self.roster.dealer:
                     self._salts[key] = message.signature
-            case messages.HasLastMove() if self.winner and message.game == self.roster.commitment:
+            case messages.HasLastMove() if (
+                self.winner and message.commitment == self.roster.commitment
+            ):
                 self._holders.add(key)
             case Intent() if seat is not None and self._host and key in self._feeds:
                 if self._outvoted or self._catching_up:
@@ -124,16 +125,16 @@ class GameHost:
                 return None
             salts = tuple(self._salts.get(member.key) for member in self.roster.seats)
             self._game = self._game._replace(salts=salts)
-        record = legal_part(self._game.record(self._secret))
+        record = self._game.legal_record(self._secret)
         self._game = self._game._replace(moves=self._game.moves[: len(record.moves)])
         return Host(record, Random(self._rng.getrandbits(128)), now, clock=self._game.clock)
 
     def _seat_people(self, host: Host, lobby: Lobby, trips: dict[str, float], now: float) -> None:
         away, round_trips = [], {}
-        for seat, (key, _, bot, *_) in enumerate(self.roster.seats):
-            if bot:
+        for seat, seated in enumerate(self.roster.seats):
+            if seated.bot:
                 continue
-            member = lobby.member(key)
+            member = lobby.member(key := seated.key)
             if member is None:
                 if not self._catching_up:
                     host.dismiss(seat, now)
@@ -142,7 +143,7 @@ class GameHost:
             host.stand_in(seat, stand_in, now)
             if key not in trips:
                 away.append(seat)
-            elif key != self._links.me:
+            elif key != self._peers.me:
                 round_trips[seat] = trips[key]
         host.race.round_trips = round_trips
         host.mark_away(tuple(away))
@@ -150,7 +151,7 @@ class GameHost:
     def _post(self, letters: list[Letter]) -> None:
         for seat, message in letters:
             if isinstance(message, Refusal) and seat is not None:
-                self._links.send(self.roster.seats[seat].key, messages.Refused(*message))
+                self._peers.send(self.roster.seats[seat].key, messages.Refused(*message))
             elif seat is None:
                 for feed in self._feeds.values():
                     feed.behind = True
@@ -163,12 +164,12 @@ class GameHost:
             seal = self._game.seal_with(self._secret)
         for key, feed in self._feeds.items():
             if feed.behind:
-                # The clock as it will stand when the step arrives, so that all screens agree.
+                # The clock as it will stand when the update arrives, so that all screens agree.
                 scene = host.scene(self.roster.seat_of(key), now + trips[key] / 2)
-                self._links.send(key, make_update(self._game, seal, scene, feed.view, feed.moves))
+                self._peers.send(key, make_update(self._game, seal, scene, feed.view, feed.moves))
                 feed.view, feed.moves, feed.behind = scene.view, len(self._game.moves), False
-                if key in self._steps_sent:
-                    self._steps_sent[key] = self._game.progress.steps
+                if key in self._entries_sent:
+                    self._entries_sent[key] = self._game.progress.entries
             if self.revealed and not feed.has_secret:
-                self._links.send(key, messages.Reveal(self._secret))
+                self._peers.send(key, messages.Reveal(self._secret))
                 feed.has_secret = True

@@ -1,4 +1,4 @@
-"""Connections, turned into messages from proven keys: in order, never twice, and not too fast."""
+"""Turns connections into messages from proven keys: in order, never twice, and not too fast."""
 
 from collections import deque
 from random import Random
@@ -16,18 +16,8 @@ MAX_STRANGER_TEXT = 1000
 
 BURST = 200
 RATE = 50
-"""Messages a second on one link. A long one counts as several, and so does a costly one."""
+"""Messages a second on one connection. A long one counts as several, and so does a costly one."""
 _CHARACTERS_A_MESSAGE = 4000
-_COSTLY = (
-    Proof,
-    messages.JoinRequest,
-    messages.TableCopy,
-    messages.Mandates,
-    messages.DealNotice,
-    messages.Salt,
-    messages.VoteRequest,
-    messages.Vote,
-)
 _COST = 10
 
 
@@ -43,7 +33,7 @@ class _Connection:
         self.key: str | None = None
         """Set once it is proven."""
         self.rank = (0, 0)
-        """Of two links to one key, the later tab's is used, and then the later connection."""
+        """Of two connections to one key, the later tab's is used, and then the later connection."""
         self.sent = self.heard = self.unanswered = 0
         self.allowance: float = BURST
         self.topped_up = now
@@ -67,7 +57,7 @@ class Connections:
         self._invitation = invitation
         self._visit = visit
         self._serial = 0
-        self._links: dict[str, _Connection] = {}
+        self._open: dict[str, _Connection] = {}
         self._in_use: dict[str, _Connection] = {}
 
     @property
@@ -76,28 +66,28 @@ class Connections:
         return list(self._in_use)
 
     def reaches(self, key: str) -> bool:
-        """Tell whether there is a link to this key, and it has not stopped answering."""
-        link = self._in_use.get(key)
-        return key == self.me or (link is not None and link.unanswered < SILENT_BEATS)
+        """Tell whether there is a connection to this key, and it has not stopped answering."""
+        conn = self._in_use.get(key)
+        return key == self.me or (conn is not None and conn.unanswered < SILENT_BEATS)
 
     def open(self, peer: str, binding: str, now: float) -> None:
         """Challenge a new connection."""
         self.close(peer)
-        if len(self._links) < MAX_LINKS:
+        if len(self._open) < MAX_LINKS:
             self._serial += 1
             nonce = self._rng.randbytes(32).hex()
             hello = Hello(messages.PROTOCOL, self.me, nonce, self._visit, self._serial)
-            self._links[peer] = link = _Connection(peer, binding, hello, now)
-            self._write(link, hello)
+            self._open[peer] = conn = _Connection(peer, binding, hello, now)
+            self._write(conn, hello)
 
     def close(self, peer: str) -> None:
         """Forget a connection."""
-        link = self._links.pop(peer, None)
-        if link and link.key:
-            self._choose(link.key)
+        conn = self._open.pop(peer, None)
+        if conn and conn.key:
+            self._choose(conn.key)
 
     def send(self, key: str, message: Message) -> None:
-        """Send to a key, if there is a link to it."""
+        """Send to a key, if there is a connection to it."""
         if key == self.me:
             self.inbox.append((key, message))
         elif key in self._in_use:
@@ -105,66 +95,68 @@ class Connections:
 
     def broadcast(self, message: Message) -> None:
         """Send to every other key."""
-        for link in self._in_use.values():
-            self._write(link, message)
+        for conn in self._in_use.values():
+            self._write(conn, message)
 
     def beat(self, *, asking: bool) -> None:
         """Count a beat, in which we may be `asking` everyone for an answer."""
-        for link in self._links.values():
-            if not link.key:
-                self._write(link, link.ours)
-        for link in self._in_use.values():
-            link.unanswered = link.unanswered + 1 if asking else 0
+        for conn in self._open.values():
+            if not conn.key:
+                self._write(conn, conn.ours)
+        for conn in self._in_use.values():
+            conn.unanswered = conn.unanswered + 1 if asking else 0
 
     def receive(self, peer: str, text: str, now: float) -> None:
         """Put a peer's message in the inbox, or raise `ProtocolError`."""
-        link = self._links.get(peer)
-        if link is None:
-            raise ProtocolError("no such link")
-        link.top_up(now)
-        require(link.allowance >= 1, "too fast")
-        link.allowance -= 1 + min(len(text), messages.MAX_TEXT) / _CHARACTERS_A_MESSAGE
+        conn = self._open.get(peer)
+        if conn is None:
+            raise ProtocolError("no such connection")
+        conn.top_up(now)
+        require(conn.allowance >= 1, "too fast")
+        conn.allowance -= 1 + min(len(text), messages.MAX_TEXT) / _CHARACTERS_A_MESSAGE
         number, message = messages.decode(
-            text, messages.MAX_TEXT if link.key else MAX_STRANGER_TEXT
+            text, messages.MAX_TEXT if conn.key else MAX_STRANGER_TEXT
         )
-        link.allowance -= _COST * isinstance(message, _COSTLY)
-        require(number > link.heard, "heard before")
-        skipped, link.heard = number > link.heard + 1, number
+        conn.allowance -= _COST * isinstance(message, messages.Costly)
+        require(number > conn.heard, "heard before")
+        skipped, conn.heard = number > conn.heard + 1, number
         if isinstance(message, Hello):
-            self._answer(link, message)
-        elif isinstance(message, Proof) and not link.key:
-            self._believe(link, message)
-        elif link.key and self._in_use.get(link.key) is link:
-            link.unanswered = 0
+            self._answer(conn, message)
+        elif isinstance(message, Proof) and not conn.key:
+            self._believe(conn, message)
+        elif conn.key and self._in_use.get(conn.key) is conn:
+            conn.unanswered = 0
             if skipped:
-                self.inbox.append((link.key, Reconnected()))
-            self.inbox.append((link.key, message))
+                self.inbox.append((conn.key, Reconnected()))
+            self.inbox.append((conn.key, message))
 
-    def _answer(self, link: _Connection, hello: Hello) -> None:
-        require(hello.nonce != link.ours.nonce, "our own hello")
-        if link.proof is None:
-            link.theirs = hello
-            link.proof = Proof(self._keys.sign(self._challenge(link, link.ours, hello)))
-        self._write(link, link.proof)
+    def _answer(self, conn: _Connection, hello: Hello) -> None:
+        require(hello.nonce != conn.ours.nonce, "our own hello")
+        if conn.proof is None:
+            conn.theirs = hello
+            conn.proof = Proof(self._keys.sign(self._challenge(conn, conn.ours, hello)))
+        self._write(conn, conn.proof)
 
-    def _believe(self, link: _Connection, proof: Proof) -> None:
-        hello = link.theirs
+    def _believe(self, conn: _Connection, proof: Proof) -> None:
+        hello = conn.theirs
         if hello is None:
             raise ProtocolError("a proof before a hello")
-        challenge = self._challenge(link, hello, link.ours)
+        challenge = self._challenge(conn, hello, conn.ours)
         require(self._keys.verify(hello.key, challenge, proof.signature), "a forged proof")
-        link.key, link.rank = hello.key, (hello.visit, hello.serial + link.ours.serial)
+        conn.key, conn.rank = (hello.key, (hello.visit, hello.serial + conn.ours.serial))
         self._choose(hello.key)
 
-    def _challenge(self, link: _Connection, signer: Hello, other: Hello) -> str:
+    def _challenge(self, conn: _Connection, signer: Hello, other: Hello) -> str:
         # The binding differs on every connection, so a proof cannot be passed on to a third end.
-        return digest("proof", self._invitation, link.binding, signer, other)
+        # Every release digests it alike, by position.
+        parts = tuple(self._invitation), conn.binding, tuple(signer), tuple(other)
+        return digest("proof", *parts)
 
     def _choose(self, key: str) -> None:
-        """Pick the link to use for a key, and tell any earlier tab that it has been replaced."""
-        links = [link for link in self._links.values() if link.key == key]
+        """Pick the connection to use for a key, and tell any earlier tab that it is replaced."""
+        connections = [conn for conn in self._open.values() if conn.key == key]
         # The binding breaks a tie the same way at both ends.
-        best = max(links, key=lambda link: (link.rank, link.binding), default=None)
+        best = max(connections, key=lambda conn: (conn.rank, conn.binding), default=None)
         before = self._in_use.pop(key, None)
         self.foreign.pop(key, None)
         if best is None or best.theirs is None:
@@ -173,9 +165,9 @@ class Connections:
             if best.theirs.visit > self._visit:
                 self.send(key, Dismissed("replaced"))
             return
-        for link in links:
-            if link.rank[0] < best.theirs.visit:
-                self._write(link, Dismissed("replaced"))
+        for conn in connections:
+            if conn.rank[0] < best.theirs.visit:
+                self._write(conn, Dismissed("replaced"))
         if best.theirs.protocol != messages.PROTOCOL:
             self.foreign[key] = best.theirs.protocol
             return
@@ -183,6 +175,6 @@ class Connections:
         if best is not before:
             self.inbox.append((key, Reconnected()))
 
-    def _write(self, link: _Connection, message: Message) -> None:
-        link.sent += 1
-        self.texts.append((link.peer, messages.encode(link.sent, message)))
+    def _write(self, conn: _Connection, message: Message) -> None:
+        conn.sent += 1
+        self.texts.append((conn.peer, messages.encode(conn.sent, message)))

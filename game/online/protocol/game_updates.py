@@ -2,9 +2,9 @@
 
 from game.cards import DECK
 from game.events import Event, Kind
+from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.messages import GameUpdate
 from game.online.protocol.validation import require
-from game.online.save import GameCopy
 from game.players import BOT_NAMES
 from game.record import MAX_MOVES
 from game.table.messages import Scene
@@ -25,7 +25,7 @@ _NEEDS: dict[Kind, tuple[str, ...]] = {
 def make_update(
     game: GameCopy, seal: str, scene: Scene, sent: View | None, known_moves: int
 ) -> GameUpdate:
-    """Return the step for a guest who was last `sent` this view; with None, the whole game."""
+    """Return the update for a guest who was last `sent` this view; with None, the whole game."""
     history, news = scene.view.history, scene.view.news_since(sent)
     return GameUpdate(
         game.salts if sent is None else None,
@@ -37,16 +37,18 @@ def make_update(
     )
 
 
-def apply_update(step: GameUpdate, game: GameCopy, seat: int | None, before: View | None) -> Scene:
-    """Return a step's whole scene, or raise `ProtocolError` if a screen could not show it."""
-    scene, view, seats = step.scene, step.scene.view, len(game.roster.seats)
-    known = before.history if before and step.known_events else ()
-    require(len(known) == step.known_events, "events were missed")
-    if step.salts is None:
-        require(game.salts and step.known_moves == len(game.moves), "moves were missed")
+def apply_update(
+    update: GameUpdate, game: GameCopy, seat: int | None, before: View | None
+) -> Scene:
+    """Return an update's whole scene, or raise `ProtocolError` if a screen could not show it."""
+    scene, view, seats = update.scene, update.scene.view, len(game.roster.seats)
+    known = before.history if before and update.known_events else ()
+    require(len(known) == update.known_events, "events were missed")
+    if update.salts is None:
+        require(game.salts and update.known_moves == len(game.moves), "moves were missed")
     else:
-        require(len(step.salts) == seats and not step.known_moves, "not a whole game")
-    require(step.known_moves + len(step.moves) <= MAX_MOVES, "too many moves")
+        require(len(update.salts) == seats and not update.known_moves, "not a whole game")
+    require(update.known_moves + len(update.moves) <= MAX_MOVES, "too many moves")
     require(view.seat == seat and view.rules == game.roster.rules, "another's view")
     require(len(scene.players) == len(view.sizes) == len(view.scores) == seats, "wrong seats")
     require([player.name for player in scene.players] == _names(game), "other players")

@@ -6,8 +6,9 @@ from hashlib import sha256
 from random import Random
 from typing import Annotated, Literal, NamedTuple
 
+from game.formats.codec import matching
 from game.formats.pasted_links import as_sent
-from game.online.protocol.validation import Hex, matching
+from game.online.protocol.validation import Hex
 
 _SECRET_BYTES = 16
 _CHECK_BYTES = 2
@@ -25,7 +26,7 @@ class LinkError(ValueError):
 
 
 class Invitation(NamedTuple):
-    """Both parts are in hex. Whoever knows the secret can knock; only the key is believed."""
+    """Both parts are in hex. Whoever knows the secret can ask to join; only the key is believed."""
 
     secret: Annotated[str, matching("[0-9a-f]{32}")]
     founder: Hex

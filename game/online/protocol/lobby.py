@@ -4,8 +4,11 @@ from collections.abc import Container
 from itertools import count
 from typing import Annotated, Literal, NamedTuple, get_args
 
+from game.errors import FormatError
+from game.formats.codec import at_most, matching, read, to_data
 from game.names import MAX_NAME, one_line, told_apart
-from game.online.protocol.validation import Count, Hex, at_most, conforms, matching
+from game.online.protocol.signing import Keys, digest
+from game.online.protocol.validation import Count, Hex
 from game.players import BOT_NAMES, Player
 from game.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
 
@@ -26,6 +29,14 @@ class IceServer(NamedTuple):
     urls: Annotated[tuple[IceUrl, ...], at_most(8)]
     username: Annotated[str, at_most(512)] = ""
     credential: Annotated[str, at_most(512)] = ""
+
+    @property
+    def is_valid(self) -> bool:
+        """Whether a guest would accept it."""
+        try:
+            return bool(read(IceServer, to_data(self)))
+        except FormatError:
+            return False
 
 
 class Member(NamedTuple):
@@ -65,7 +76,7 @@ class Lobby(NamedTuple):
 
     @property
     def stage(self) -> tuple[int, bool, int]:
-        """How far the evening has got. It only rises."""
+        """How far the table has got. It only rises."""
         return self.games, not self.in_game, self.tallied
 
     @property
@@ -101,6 +112,14 @@ class Lobby(NamedTuple):
         return len(keys) == len(self.members) <= PRESETS[self.rules.preset].max_seats and all(
             bool(member.bot) == member.key.startswith("bot-") for member in self.members
         )
+
+    def sealed(self, term: int, keys: Keys) -> "Lobby":
+        """Return the lobby as the host of this term sends it."""
+        return self._replace(seal=keys.derive(digest("lobby", term, self._replace(seal=None))))
+
+    def is_playing(self, number: int) -> bool:
+        """Tell whether the game with this number, or its results, are on the table."""
+        return self.in_game and self.games == number
 
     def fits(self, preset: str) -> bool:
         """Tell whether a game has seats for all the people here."""
@@ -138,7 +157,7 @@ class Lobby(NamedTuple):
 
     def with_ice_servers(self, servers: tuple[IceServer, ...]) -> "Lobby":
         """Pass on those of the servers that a guest would accept."""
-        usable = tuple(server for server in servers if conforms(IceServer, server))
+        usable = tuple(server for server in servers if server.is_valid)
         return self._replace(ice_servers=usable[:MAX_ICE_SERVERS])
 
     def with_win(self, winner: Member) -> "Lobby":

@@ -1,26 +1,18 @@
-"""The messages, and their form on a link: `[number, name, fields]` in JSON."""
+"""The messages, and their form on a connection: `[number, name, fields]` in JSON."""
 
 from typing import Annotated, Literal, NamedTuple, get_args
 
+from game.formats.codec import parse, read, write
 from game.moves import Move
+from game.online.protocol.game_copy import GameCopy, Progress
 from game.online.protocol.lobby import Lobby, Name, Reaction
 from game.online.protocol.roster import Chain, Roster, Signatures
-from game.online.protocol.validation import (
-    Count,
-    Hex,
-    Notation,
-    Signature,
-    parse,
-    read,
-    require,
-    write,
-)
-from game.online.save import GameCopy, Progress
+from game.online.protocol.validation import Count, Hex, Notation, Signature, reading, require
 from game.table.messages import Intent, Refusal, Scene
 from game.wording import REFUSALS
 
 PROTOCOL = 2
-"""Rises with any change to a message or to the rules. `Hello` and `Proof` never change."""
+"""Rises with any change to a message or to the rules."""
 MAX_TEXT = 200_000
 MAX_MOVES_AT_ONCE = 4
 
@@ -55,10 +47,10 @@ class Mandates(NamedTuple):
 
 
 class Heartbeat(NamedTuple):
-    """The heartbeat. A guest whom the host is not `feeding` must ask to be let in."""
+    """I am the host. A guest whom the host is not `feeding` must ask to be let in."""
 
     term: Count
-    game: Hex | None
+    commitment: Hex | None
     stamp: Count
     feeding: bool
 
@@ -67,7 +59,7 @@ class Welcome(NamedTuple):
     """You are in: the whole state follows, then its changes."""
 
     term: Count
-    game: Hex | None
+    commitment: Hex | None
 
 
 class Full(NamedTuple):
@@ -144,7 +136,7 @@ class TableCopy(NamedTuple):
 
 
 class HeartbeatReply(NamedTuple):
-    """The answer to a pulse."""
+    """The answer to a heartbeat."""
 
     stamp: Count
 
@@ -158,7 +150,7 @@ class Salt(NamedTuple):
 class HasLastMove(NamedTuple):
     """I hold this game to its last move."""
 
-    game: Hex
+    commitment: Hex
 
 
 class Reacting(NamedTuple):
@@ -179,7 +171,7 @@ class HostLost(NamedTuple):
 
     term: Count
     ready: bool
-    game: Hex | None = None
+    commitment: Hex | None = None
     promised: Count = 0
     progress: Progress = Progress(0, 0)
 
@@ -187,7 +179,7 @@ class HostLost(NamedTuple):
 class VoteRequest(NamedTuple):
     """Vote for me."""
 
-    game: Hex
+    commitment: Hex
     term: Count
     progress: Progress
 
@@ -205,22 +197,28 @@ class Share(NamedTuple):
 
 
 class Reconnected(NamedTuple):
-    """Never sent: the link to this key is new, or something on it was lost."""
+    """Never sent: the connection to this key is new, or something on it was lost."""
 
 
 FromHost = Welcome | Full | Lobby | DealNotice | GameUpdate | Refused | Reveal | Reacted
 FromGuest = JoinRequest | HeartbeatReply | Salt | Intent | HasLastMove | Reacting | Leaving
 ForElection = Mandates | HostLost | VoteRequest | Vote | Share
 Message = Hello | Proof | Heartbeat | Dismissed | TableCopy | FromHost | FromGuest | ForElection
+Costly = Proof | JoinRequest | TableCopy | Mandates | DealNotice | Salt | VoteRequest | Vote
+"""Those that make their receiver check a signature, or send the whole game."""
 
 _KINDS = {kind.__name__: kind for kind in get_args(Message)}
+_HANDSHAKE = (Hello, Proof)
+"""Written by position, as in the first release, so that any two can tell which is the older."""
 
 
 def encode(number: int, message: Message) -> str:
-    """Write the `number`-th message on a link."""
-    return write([number, type(message).__name__, message])
+    """Write the `number`-th message on a connection."""
+    fields = tuple(message) if isinstance(message, _HANDSHAKE) else message
+    return write([number, type(message).__name__, fields])
 
 
+@reading()
 def decode(text: str, limit: int = MAX_TEXT) -> tuple[int, Message]:
     """Read a message and its number, or raise `ProtocolError`."""
     data = parse(text, limit)
@@ -228,8 +226,9 @@ def decode(text: str, limit: int = MAX_TEXT) -> tuple[int, Message]:
     number, name, fields = data
     require(type(number) is int, "not a number")
     require(type(name) is str and name in _KINDS, "no such message")
-    message = read(_KINDS[name], fields)
-    require(
-        type(message) is not Intent or len(message.moves) <= MAX_MOVES_AT_ONCE, "too many moves"
-    )
+    if (kind := _KINDS[name]) in _HANDSHAKE:
+        require(type(fields) is list and len(fields) == len(kind._fields), "not a handshake")
+        fields = dict(zip(kind._fields, fields, strict=True))
+    message = read(kind, fields)
+    require(kind is not Intent or len(message.moves) <= MAX_MOVES_AT_ONCE, "too many moves")
     return number, message

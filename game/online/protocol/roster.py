@@ -1,12 +1,14 @@
 """Who may be believed: a game's signed roster, and the mandates that lead to a later host."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
+from game.formats.codec import at_most
+from game.online.protocol import format1
 from game.online.protocol.invitation import Invitation
 from game.online.protocol.lobby import Lobby, Member
 from game.online.protocol.secret_sharing import share_of
 from game.online.protocol.signing import Keys, digest
-from game.online.protocol.validation import Count, Hex, Signature, at_most, require
+from game.online.protocol.validation import Count, Hex, Signature, require
 from game.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
 
 Signatures = Annotated[tuple[Signature | None, ...], at_most(MAX_SEATS)]
@@ -16,7 +18,8 @@ Signatures = Annotated[tuple[Signature | None, ...], at_most(MAX_SEATS)]
 class Roster(NamedTuple):
     """What a host fixes before a game's cards are known."""
 
-    game: Count
+    number: Count
+    """Which of the table's games it is, from 1."""
     rules: Rules
     seats: tuple[Member, ...]
     dealer: Hex
@@ -25,6 +28,8 @@ class Roster(NamedTuple):
     """The digest of the secret. It also names the game."""
     share_digests: tuple[Hex, ...]
     signature: Signature
+    format: Literal[1, 2] = 2
+    """A game is signed and digested to its end in the format that it was dealt in."""
 
     @property
     def people(self) -> list[str]:
@@ -51,11 +56,15 @@ class Roster(NamedTuple):
 
     def salt_digest(self) -> str:
         """Return what a guest signs. The signature is its randomness: no one else can make it."""
-        return digest("salt", self)
+        return digest("salt", self._as_signed)
 
     def vote_digest(self, term: int, candidate: str) -> str:
         """Return what a voter signs."""
-        return digest("vote", self, term, candidate)
+        return digest("vote", self._as_signed, term, candidate)
+
+    @property
+    def _as_signed(self) -> object:
+        return format1.signed_roster(self) if self.format == 1 else self
 
     def could_outvote(self, lobby: Lobby, absent: set[str]) -> bool:
         """Tell whether these people could choose a host, less those whom the host has given up."""
@@ -132,4 +141,6 @@ def term_of(chain: Chain) -> int:
 
 
 def _roster_digest(roster: Roster, invitation: Invitation) -> str:
-    return digest("roster", invitation, roster[:-1])
+    if roster.format == 1:
+        return digest("roster", tuple(invitation), format1.signed_roster(roster)[:-1])
+    return digest("roster", invitation, roster._replace(signature=""))

@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import Protocol
 
-from game.online.protocol.validation import write
+from game.formats.codec import write
 
 
 class Keys(Protocol):

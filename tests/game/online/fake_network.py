@@ -110,7 +110,7 @@ class Tab:
 
     def say(self, other, message):
         """Send a message that the protocol would not, as a changed page could."""
-        self.table._links.send(other.key, message)
+        self.table._peers.send(other.key, message)
         self.tell("tick")
 
     def do(self, command):

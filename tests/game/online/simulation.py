@@ -245,7 +245,7 @@ class SimulatedGame:
                 "an honest host was accused"
             )
         if output.save:
-            game = tab.table._books.save.game
+            game = tab.table._state.save.game
             self.saves[tab.name].append((output.save, game))
             self._note_copy(tab, game)
         for peer, text in output.texts:
@@ -270,8 +270,8 @@ class SimulatedGame:
         copies = [copy for copy in self._dealt_copies().values() if copy.term == game.term]
         copies.sort(key=lambda copy: -len(copy.moves))
         if len(copies) >= self.majority:
-            held = copies[self.majority - 1].steps
-            if all(copy.steps[: len(held)] == held for copy in copies[: self.majority]):
+            held = copies[self.majority - 1].entries
+            if all(copy.entries[: len(held)] == held for copy in copies[: self.majority]):
                 assert agree(held, self.confirmed), "a confirmed move was lost"
                 if len(held) > len(self.confirmed):
                     self.confirmed, self.confirmed_in = held, game.term
@@ -286,12 +286,12 @@ class SimulatedGame:
 
     def _excuse_what_is_out_of_reach(self, host, game):
         """A host may play over a confirmed move only if nobody in touch with it still holds it."""
-        if agree(game.steps, self.confirmed):
+        if agree(game.entries, self.confirmed):
             return
-        pairs = enumerate(zip(game.steps, self.confirmed, strict=False))
+        pairs = enumerate(zip(game.entries, self.confirmed, strict=False))
         shared = next(count for count, (ours, theirs) in pairs if ours != theirs)
         for name, copy in self._dealt_copies().items():
-            holds_it = copy.steps[: shared + 1] == self.confirmed[: shared + 1]
+            holds_it = copy.entries[: shared + 1] == self.confirmed[: shared + 1]
             if holds_it and copy.promised <= game.term and name != host.name:
                 assert not self._in_touch(self.tabs.get(name), host), "a guest's moves were ignored"
         self.confirmed = self.confirmed[:shared]
@@ -305,11 +305,11 @@ class SimulatedGame:
         return self.network.now - since > IN_TOUCH_AFTER
 
     def _check_secrets(self, sender, receiver, text):
-        game = sender.table._books.save.game
+        game = sender.table._state.save.game
         roster = game.roster if game else self.roster
         kind = kind_of(text)
         if kind == "GameUpdate":
-            seat = json.loads(text)[2][-1][0][1]
+            seat = json.loads(text)[2]["scene"]["view"]["seat"]
             assert seat == roster.seat_of(receiver.key), "another seat's view was sent"
         elif kind == "Vote":
             self.voters.add(sender.name)
@@ -317,7 +317,7 @@ class SimulatedGame:
             assert len(self.voters) + 1 >= self.majority, "a share was released without a majority"
             assert receiver.key == sender.status.host, "a share went to someone who is not host"
         elif kind == "DealNotice":
-            assert roster.is_share(roster.seat_of(receiver.key), json.loads(text)[2][1])
+            assert roster.is_share(roster.seat_of(receiver.key), json.loads(text)[2]["share"])
         if any(secret in text for secret in self.secrets):
             assert kind == "Reveal", "the secret was sent"
             assert sender.view.awaiting == "over", "the secret was revealed in play"

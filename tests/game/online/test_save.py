@@ -33,7 +33,7 @@ def with_roster(save, **changes):
 
 
 DAMAGE = {
-    "a game later than the lobby's": lambda save: with_roster(save, game=2),
+    "a game later than the lobby's": lambda save: with_roster(save, number=2),
     "a game with no lobby": lambda save: save._replace(lobby=None),
     "a game that is not on the table": lambda save: save._replace(
         lobby=save.lobby._replace(in_game=False)
@@ -69,4 +69,4 @@ def test_a_deal_is_saved_with_its_lobby_though_the_host_has_lost_its_name(save):
     lobby = save.lobby._replace(members=(*save.lobby.members, bot))
     tab = resumed(save._replace(name="", lobby=lobby, game=None))
     tab.do(StartGame())
-    assert tab.save.lobby.games == tab.save.game.roster.game == 2
+    assert tab.save.lobby.games == tab.save.game.roster.number == 2

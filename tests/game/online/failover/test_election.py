@@ -5,7 +5,7 @@ import pytest
 from game.online.commands import Join
 from game.online.failover.election import PATIENCE
 from game.online.protocol import messages
-from game.online.save import Progress
+from game.online.protocol.game_copy import Progress
 from tests.game.online.fake_network import is_playing, kind_of, kinds_sent, sent
 from tests.game.online.fake_players import play, play_decisions
 
@@ -28,7 +28,7 @@ def strand(network, gone):
         ({}, 1),
         ({"term": 0}, 0),
         ({"term": 2**40}, 0),
-        ({"game": "0" * 64}, 0),
+        ({"commitment": "0" * 64}, 0),
         ({"progress": Progress(0, 0)}, 0),
     ],
     ids=["sound", "no new term", "an absurd term", "another game", "a worse copy"],
@@ -59,7 +59,7 @@ def test_a_watcher_neither_makes_up_a_majority_nor_gets_a_vote(network):
     watcher = network.guest("Dev")
     network.until(lambda: is_playing(watcher))
     strand(network, gone)
-    watcher.say(cleo, messages.HostLost(0, True, stand(cleo).game))
+    watcher.say(cleo, messages.HostLost(0, True, stand(cleo).commitment))
     watcher.say(cleo, stand(cleo))
     network.wait(2000)
     assert not kinds_sent(cleo) & {"VoteRequest", "Vote"}
@@ -109,7 +109,7 @@ def test_the_next_in_line_stands_if_the_first_is_not_heard(network):
 
 def test_a_player_who_claims_an_absurd_promise_blocks_no_election(network):
     host, ben, cleo, dev, eli = network.game(5)
-    lie = messages.HostLost(0, True, stand(eli).game, promised=2**40)
+    lie = messages.HostLost(0, True, stand(eli).commitment, promised=2**40)
     network.tamper = lambda sender, _, text: (
         messages.encode(messages.decode(text)[0], lie)
         if (sender, kind_of(text)) == (eli, "HostLost")

@@ -143,7 +143,7 @@ def test_a_guest_who_is_back_after_a_majority_played_on_follows_and_accuses_nobo
     host.do(HandToBot(ben.key))
     play_on_differently(network, [host, cleo])
     moves = cleo.save.game.moves
-    assert ben.save.game.steps_shared_with(cleo.save.game) <= len(moves)
+    assert ben.save.game.entries_shared_with(cleo.save.game) <= len(moves)
     network.move([ben], side=0)
     assert_it_goes_on(network, [host, ben, cleo], moves)
 
@@ -155,7 +155,7 @@ def test_a_copy_that_the_host_did_not_make_is_not_taken_up(network, forgery):
     copy = {
         "a move": (lobby, game._replace(moves=("0 leave",))),
         "a lobby": (lobby._replace(in_game=False), None),
-        "a game": (lobby._replace(games=2), game._replace(roster=game.roster._replace(game=2))),
+        "a game": (lobby._replace(games=2), game._replace(roster=game.roster._replace(number=2))),
     }[forgery]
     ben.say(host, messages.TableCopy(*copy))
     network.wait(2000)

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from game import Card, Match, Move, Record, Rules
-from game.events import Event
 from game.moves import STOP
 from game.online.commands import AddBot, HandToBot, Leave, Play, StartGame
 from game.online.guest.deal_check import check_deal
@@ -50,7 +49,7 @@ def test_the_guests_randomness_changes_the_seed(network):
 def test_a_host_that_changes_a_hand_is_found_out_even_after_a_reload(network):
     host, ben, cleo = network.game(3)
     dealt = ben.view.hand
-    match = host.table._hosting._dealer._host._match
+    match = host.table._table_host._game_host._host._match
     hand = match._round.hands.cards[1]
     hand[0], honest = Card("W+4"), hand[0]
     ben = ben.reload()
@@ -64,11 +63,13 @@ def test_a_host_that_changes_a_hand_is_found_out_even_after_a_reload(network):
 
 def test_a_new_host_plays_on_from_the_last_legal_move_and_the_cheat_is_still_found(network):
     host, *guests = network.game(3)
-    rewrite(network, "GameUpdate", lambda step: step[-1][0].__setitem__(2, ["W+4"] * 7))
+    rewrite(network, "GameUpdate", lambda update: update["scene"]["view"].update(hand=["W+4"] * 7))
     guests[1] = guests[1].reload()
     network.wait(1000)
     rewrite(
-        network, "GameUpdate", lambda step: step.__setitem__(2, ["0 challenge" for _ in step[2]])
+        network,
+        "GameUpdate",
+        lambda update: update.update(moves=["0 challenge" for _ in update["moves"]]),
     )
     play_decisions(network, host, 2)
     host.close()
@@ -86,7 +87,7 @@ def test_a_table_that_differs_from_the_record_is_found_out(network):
     rewrite(
         network,
         "GameUpdate",
-        lambda step: step[-1][0].__setitem__(ben.view._fields.index("run"), 2),
+        lambda update: update["scene"]["view"].update(run=2),
     )
     play_out(network, [host, ben])
     assert ben.status.verdict[:2] == ("table", moves + 1)
@@ -94,7 +95,7 @@ def test_a_table_that_differs_from_the_record_is_found_out(network):
 
 def test_another_seed_is_found_out(network):
     tabs = network.game(2)
-    rewrite(network, "Reveal", lambda reveal: reveal.__setitem__(0, "0" * 64))
+    rewrite(network, "Reveal", lambda reveal: reveal.update(secret="0" * 64))
     play_out(network, tabs)
     assert tabs[1].status.verdict.finding == "seed"
 
@@ -102,7 +103,9 @@ def test_another_seed_is_found_out(network):
 def test_a_move_against_the_rules_is_found_out(network):
     tabs = network.game(2)
     rewrite(
-        network, "GameUpdate", lambda step: step.__setitem__(2, ["0 challenge" for _ in step[2]])
+        network,
+        "GameUpdate",
+        lambda update: update.update(moves=["0 challenge" for _ in update["moves"]]),
     )
     play_out(network, tabs)
     assert tabs[1].status.verdict[:2] == ("move", 1)
@@ -112,9 +115,9 @@ def test_a_move_against_the_rules_is_found_out(network):
 def test_randomness_of_the_hosts_choosing_is_found_out_by_every_guest(network, seat):
     host, *guests = network.lobby(3)
 
-    def choose(step):
-        if step[0]:
-            step[0][seat] = host.keys.sign(host.save.game.roster.salt_digest())
+    def choose(update):
+        if update["salts"]:
+            update["salts"][seat] = host.keys.sign(host.save.game.roster.salt_digest())
 
     rewrite(network, "GameUpdate", choose)
     host.do(StartGame())
@@ -132,8 +135,8 @@ def test_a_game_that_the_host_ends_early_is_found_out(network):
 
 def test_a_false_event_is_found_out(network):
     host, ben = network.game(2)
-    history = ben.view._fields.index("history")
-    rewrite(network, "GameUpdate", lambda step: step[-1][0][history].append(Event("reshuffled")))
+    event = {"kind": "reshuffled"}
+    rewrite(network, "GameUpdate", lambda update: update["scene"]["view"]["history"].append(event))
     play_out(network, [host, ben])
     assert ben.status.verdict[:2] == ("table", 1)
 
@@ -165,7 +168,7 @@ def test_the_deal_waits_for_every_guests_randomness_and_no_longer(network):
 
 def test_the_host_mixes_in_neither_false_randomness_nor_its_own(network):
     host, ben = network.lobby(2)
-    rewrite(network, "Salt", lambda salt: salt.__setitem__(0, "0" * 128))
+    rewrite(network, "Salt", lambda salt: salt.update(signature="0" * 128))
     host.do(StartGame())
     host.say(host, messages.Salt(host.keys.sign(host.save.game.roster.salt_digest())))
     network.until(lambda: ben.status.phase == "playing")
@@ -198,13 +201,13 @@ def test_a_watcher_is_sent_no_share(network):
     host, _ = network.game(2)
     watcher = network.guest("Cleo")
     network.until(lambda: watcher.status.phase == "playing")
-    assert {dealing.share for to, dealing in sent("DealNotice", host) if to is watcher} == {None}
+    assert {notice.share for to, notice in sent("DealNotice", host) if to is watcher} == {None}
 
 
 def test_no_word_of_holding_the_end_counts_unless_it_is_of_this_game_and_after_its_end(network):
     host, ben, cleo = network.game(3)
     ben.say(host, messages.HasLastMove(ben.save.game.roster.commitment))
-    rewrite(network, "HasLastMove", lambda holding: holding.__setitem__(0, "0" * 64))
+    rewrite(network, "HasLastMove", lambda word: word.update(commitment="0" * 64))
     play(network, lambda: cleo.view.awaiting == "over")
     network.wait(1000)
     assert not sent("Reveal", host)
@@ -213,7 +216,7 @@ def test_no_word_of_holding_the_end_counts_unless_it_is_of_this_game_and_after_i
 
 def test_a_guest_given_a_false_share_adds_no_randomness(network):
     host, ben = network.lobby(2)
-    rewrite(network, "DealNotice", lambda dealing: dealing.__setitem__(1, "0" * 64))
+    rewrite(network, "DealNotice", lambda notice: notice.update(share="0" * 64))
     host.do(StartGame())
     network.wait(SALT_WAIT * 2)
     assert (ben.status.phase, ben.save.game) == ("dealing", None)
@@ -230,7 +233,7 @@ def test_a_guest_who_leaves_and_returns_finds_the_deal_fair(network):
 
 def test_a_guest_who_returns_takes_no_other_randomness_for_its_own(network):
     host, ben, _ = network.game(3)
-    rewrite(network, "DealNotice", lambda dealing: dealing.__setitem__(3, "0" * 128))
+    rewrite(network, "DealNotice", lambda notice: notice.update(salt="0" * 128))
     salt, ben = ben.save.game.salt, ben.reload()
     network.wait(1000)
     assert (ben.save.game.salt, ben.view.decision) == (salt, host.view.decision)
@@ -238,7 +241,7 @@ def test_a_guest_who_returns_takes_no_other_randomness_for_its_own(network):
 
 def test_a_host_that_stops_a_round_early_is_found_out(network):
     host, ben = network.game(2)
-    host.table._hosting._dealer._host._push(STOP, 0)
+    host.table._table_host._game_host._host._push(STOP, 0)
     network.until(lambda: ben.status.phase == "over")
     assert ben.status.verdict[:2] == ("move", 1)
 

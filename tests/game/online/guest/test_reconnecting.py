@@ -270,7 +270,16 @@ def test_a_save_of_the_first_format_still_plays(network):
 
 
 @pytest.mark.parametrize(
-    "save", ["", "{}", "[2,[]]", "[1,[]]", '[1,[["x","y"],"",0,null,[],null,null]]']
+    "save",
+    [
+        "",
+        "{}",
+        "[2,[]]",
+        '{"format":3}',
+        '{"format":2}',
+        "[1,[]]",
+        '[1,[["x","y"],"",0,null,[],null,null]]',
+    ],
 )
 def test_a_damaged_save_raises_our_own_error(save):
     with pytest.raises(ProtocolError):

@@ -6,7 +6,7 @@ import pytest
 
 from game import Move
 from game.online.commands import Play, StartGame, ToLobby
-from game.online.save import GameCopy
+from game.online.protocol.game_copy import GameCopy
 from game.table.race import HEARING
 from tests.game.online.fake_network import FakeNetwork
 from tests.positions import position

@@ -8,10 +8,10 @@ import pytest
 from game import Move, Rules
 from game.online.commands import Play, React
 from game.online.protocol import connections, messages
+from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.lobby import Member
 from game.online.protocol.roster import _roster_digest
 from game.online.protocol.validation import ProtocolError
-from game.online.save import GameCopy
 from game.table.messages import Intent
 from tests.game.online.fake_network import FakeNetwork, kind_of
 from tests.game.online.fake_players import play, play_decisions, play_once, play_out
@@ -49,20 +49,22 @@ def network():
         "null",
         "[" * 100_000,
         "9" * 5000,
-        '[1,"Reconnected",[]]',
-        '[1,["JoinRequest"],["Ben"]]',
-        '[true,"JoinRequest",["Ben"]]',
-        '[1,"JoinRequest",["Ben",0]]',
-        '[1,"JoinRequest",["Ben\\n"]]',
-        f'[1,"JoinRequest",["{"x" * 19}"]]',
-        '[1,"Reacting",["free chat"]]',
-        '[1,"Intent",[[[0,"play",null,null,null]],0,0,false]]',
-        '[1,"Intent",[[],0,NaN,false]]',
-        '[1,"Intent",[[],0,-1,false]]',
+        '[1,"Reconnected",{}]',
+        '[1,["JoinRequest"],{"name":"Ben"}]',
+        '[true,"JoinRequest",{"name":"Ben"}]',
+        '[1,"JoinRequest",["Ben"]]',
+        '[1,"JoinRequest",{"name":"Ben","age":0}]',
+        '[1,"JoinRequest",{"name":"Ben\\n"}]',
+        f'[1,"JoinRequest",{{"name":"{"x" * 19}"}}]',
+        '[1,"Hello",[2]]',
+        '[1,"Reacting",{"reaction":"free chat"}]',
+        '[1,"Intent",{"moves":["0 play"],"decision":0}]',
+        '[1,"Intent",{"moves":[],"decision":0,"reaction":NaN}]',
+        '[1,"Intent",{"moves":[],"decision":0,"reaction":-1}]',
         messages.encode(1, Intent((Move(0, "draw"),) * 5, 0)),
-        '[1,"Leaving",[]]' + " " * messages.MAX_TEXT,
+        '[1,"Leaving",{}]' + " " * messages.MAX_TEXT,
     ],
-    ids=lambda text: text[:40],
+    ids=lambda text: text[:60],
 )
 def test_a_bad_message_raises_our_own_error(text):
     with pytest.raises(ProtocolError):
@@ -70,6 +72,9 @@ def test_a_bad_message_raises_our_own_error(text):
 
 
 def mangled(value, rng):
+    if isinstance(value, dict):
+        pairs = mangled([*value.values()], rng)
+        return dict(zip(value, pairs, strict=False)) if isinstance(pairs, list) else pairs
     if not isinstance(value, list) or not value or rng.random() < 0.1:
         return rng.choice(ODD_VALUES)
     place = rng.randrange(len(value))
@@ -113,7 +118,7 @@ def test_after_a_bad_message_in_either_direction_the_game_goes_on(network):
         ("sizes", [9999, 1]),
         ("left", [0, 1]),
         ("direction", 0),
-        ("history", [["played", 0, None, None, None, 0, None]]),
+        ("history", [{"kind": "played", "seat": 0}]),
     ],
 )
 def test_a_scene_that_no_screen_could_show_is_dropped(network, field, value):
@@ -123,7 +128,7 @@ def test_a_scene_that_no_screen_could_show_is_dropped(network, field, value):
     def spoil(_sender, _receiver, text):
         message = json.loads(text)
         if message[1] == "GameUpdate":
-            message[2][-1][0][before._fields.index(field)] = value
+            message[2]["scene"]["view"][field] = value
         return json.dumps(message)
 
     network.tamper = spoil
