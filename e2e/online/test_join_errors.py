@@ -92,3 +92,15 @@ def test_a_table_stored_in_format_1_goes_on(new_player):
     claims.sort(key=lambda claim: json.loads(claim[1])["value"])
     kept = [key.removeprefix("online.claim.") for key, _ in claims]
     assert kept == [*map(str, range(1, 12)), "5af3d23c75c84cfc"]
+
+
+def test_a_table_whose_save_cannot_be_read_says_so_and_keeps_it(new_player):
+    stored = STORED.read_text("utf-8").replace("[1,[[", "[99,[[")
+    page = new_player(script=f"Object.assign(localStorage, {stored})")
+    button(page, "Continue").click()
+    expect(page.get_by_text("Your save of this table cannot be read")).to_be_visible()
+    entry = page.wait_for_function(
+        "memory.text('online.table.5af3d23c75c84cfc').match(/.*unreadable.*/)?.[0]"
+    ).json_value()
+    kept = json.loads(entry)["value"]["unreadable"]
+    assert kept == json.loads(stored)["emptyhand.online.table.5af3d23c75c84cfc"]

@@ -256,7 +256,7 @@ def test_a_guest_who_lags_on_purpose_gains_no_more_than_the_longest_round_trip(n
 
 
 def test_a_save_of_the_first_format_still_plays(network):
-    saves = (ROOT / "samples/saves-1.txt").read_text().splitlines()
+    saves = (ROOT / "tests/game/online/samples/saves-1.txt").read_text().splitlines()
     tabs = [
         Tab(
             network,
