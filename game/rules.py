@@ -1,20 +1,23 @@
 """The options, and the three games as presets of them."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args, get_origin
 
-from game.formats.values import as_choice, as_fields, as_flag, as_int
+from game.formats.codec import between, read
+from game.formats.values import as_choice, as_fields
 
 MIN_SEATS = 2
 MAX_SEATS = 6
 LONG_GAME = 500
 MAX_TARGET = 100_000
 
+TurnSeconds = Literal[0, 10, 15, 20, 30, 60]
+
 
 class Rules(NamedTuple):
     """Every option in force. Make one with `Rules.of`, which checks the values."""
 
     preset: str
-    hand_size: int = 7
+    hand_size: Literal[5, 7, 10] = 7
     first_card: Literal["number", "acts"] = "acts"
     stacking: Literal["off", "same", "upward"] = "off"
     last_card: Literal["sign", "call", "clap"] = "sign"
@@ -24,10 +27,10 @@ class Rules(NamedTuple):
     seven_zero: bool = False
     must_play: bool = False
     draw_to_match: bool = False
-    target: int = 0
-    turn_seconds: int = 0
+    target: Annotated[int, between(0, MAX_TARGET)] = 0
+    turn_seconds: TurnSeconds = 0
     on_timeout: Literal["play", "pass"] = "play"
-    remove_after: int = 0
+    remove_after: Annotated[int, between(0, 1000)] = 0
 
     @staticmethod
     def of(preset: str, /, **options: object) -> "Rules":
@@ -56,7 +59,7 @@ class Preset(NamedTuple):
 
     rules: Rules
     max_seats: int
-    online_seconds: int
+    online_seconds: TurnSeconds
     """The clock that an online table starts with."""
     bots: tuple[str, ...]
     """Who fills the seats after the first, in order."""
@@ -86,31 +89,12 @@ PRESETS = {
 }
 
 OPTIONS = Rules._fields[1:]
-CHOICES: dict[str, tuple[int | str, ...]] = {
-    "hand_size": (5, 7, 10),
-    "first_card": ("number", "acts"),
-    "stacking": ("off", "same", "upward"),
-    "last_card": ("sign", "call", "clap"),
-    "turn_seconds": (0, 10, 15, 20, 30, 60),
-    "on_timeout": ("play", "pass"),
-}
-_HIGHEST = {"target": MAX_TARGET, "remove_after": 1000}
+_TYPES: dict[str, object] = Rules.__annotations__
+CHOICES = {key: get_args(kind) for key, kind in _TYPES.items() if get_origin(kind) is Literal}
 
 
 def as_rules(preset: object, options: object) -> Rules:
     """Read a preset's name and an object of options that override it."""
     usual = PRESETS[as_choice(preset, "preset", PRESETS)].rules
-    changes: dict[str, Any] = {
-        option: _as_option(option, value)
-        for option, value in as_fields(options, "rules", OPTIONS).items()
-    }
-    return usual._replace(**changes)
-
-
-def _as_option(option: str, value: object) -> object:
-    place = f"rules.{option}"
-    if option in CHOICES:
-        return as_choice(value, place, CHOICES[option])
-    if option in _HIGHEST:
-        return as_int(value, place, 0, _HIGHEST[option])
-    return as_flag(value, place)
+    changes = as_fields(options, "rules", OPTIONS).items()
+    return usual._replace(**{key: read(_TYPES[key], data, f"rules.{key}") for key, data in changes})

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from game.cli import arena, hint, replay
-from game.cli.files import CommandError
+from game.cli.files import ExitError
 
 _COMMANDS = {"replay": replay, "arena": arena, "hint": hint}
 _INTERRUPTED = 130
@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None, prog: str = "python -m game") -> int
     try:
         arguments.run(arguments)
         sys.stdout.flush()
-    except CommandError as error:
+    except ExitError as error:
         print(error, file=sys.stderr)
         return error.status
     except BrokenPipeError:

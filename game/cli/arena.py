@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.bots import BOTS
 from game.bots.arena import Arena
-from game.cli.files import CommandError
+from game.cli.files import ExitError
 from game.errors import FormatError
 from game.formats.values import as_choice, as_int, as_string
 from game.match import Match
@@ -77,7 +77,7 @@ def run(arguments: Namespace) -> None:
         contest = _contest(arguments)
         games = as_int(arguments.games, "--games", 1, MAX_GAMES)
     except FormatError as error:
-        raise CommandError(str(error)) from None
+        raise ExitError(str(error)) from None
     start, wins, moves = time.perf_counter(), [0] * len(contest.bots), 0
     for winner, length in _with_progress(contest.results(games), games):
         wins[winner] += 1
@@ -105,14 +105,14 @@ def _contest(arguments: Namespace) -> Contest:
     bots = tuple(as_choice(bot, "BOT", BOTS) for bot in arguments.bots)
     most = PRESETS[rules.preset].max_seats
     if not MIN_SEATS <= len(bots) <= most:
-        raise CommandError(f"{rules.preset} seats {MIN_SEATS} to {most} bots, not {len(bots)}.")
+        raise ExitError(f"{rules.preset} seats {MIN_SEATS} to {most} bots, not {len(bots)}.")
     return Contest(rules, bots, as_string(arguments.seed, "--seed", _LONGEST_SEED))
 
 
 def _option(text: str) -> tuple[str, object]:
     name, equals, value = (part.strip() for part in text.lower().partition("="))
     if not equals:
-        raise CommandError(f"--rule takes NAME=VALUE, such as jump_in=true, not {text!r}.")
+        raise ExitError(f"--rule takes NAME=VALUE, such as jump_in=true, not {text!r}.")
     name = name.replace("-", "_")
     try:
         return name, json.loads(value)

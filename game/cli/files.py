@@ -14,7 +14,7 @@ ILLEGAL_MOVE = 1
 BAD_INPUT = 2
 
 
-class CommandError(Exception):
+class ExitError(Exception):
     """One line for standard error, and the status to exit with."""
 
     def __init__(self, message: str, status: int = BAD_INPUT) -> None:
@@ -34,9 +34,9 @@ def read_record(file: str) -> Record:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
             return Record.loads(stream.read(MAX_BYTES + 1))
     except OSError as error:
-        raise CommandError(f"{name} cannot be read: {error.strerror}.") from None
+        raise ExitError(f"{name} cannot be read: {error.strerror}.") from None
     except FormatError as error:
-        raise CommandError(f"{name} is not a valid record: {error}") from None
+        raise ExitError(f"{name} is not a valid record: {error}") from None
 
 
 def checked_steps(record: Record) -> Iterator[Match]:
@@ -48,4 +48,4 @@ def checked_steps(record: Record) -> Iterator[Match]:
             number += 1
     except IllegalMoveError as error:
         message = f"Move {number} ({record.moves[number - 1]}) is not allowed: {error}"
-        raise CommandError(message, ILLEGAL_MOVE) from None
+        raise ExitError(message, ILLEGAL_MOVE) from None

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from game.bots.bot import finish
 from game.bots.wording import REASONS
-from game.cli.files import CommandError, add_file_argument, checked_steps, read_record
+from game.cli.files import ExitError, add_file_argument, checked_steps, read_record
 
 _NO_TURN = 1
 
@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> None:
     *_, match = checked_steps(read_record(arguments.file))
     if match.turn is None:
         ended = "game" if match.awaiting == "over" else "round"
-        raise CommandError(f"There is no move to hint at: the {ended} is over.", _NO_TURN)
+        raise ExitError(f"There is no move to hint at: the {ended} is over.", _NO_TURN)
     view = match.view(match.turn)
     move, reason = finish(hint(view))
     reasons = [reason, "call_first"] if move.card and view.may_call else [reason]
