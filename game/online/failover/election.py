@@ -10,7 +10,6 @@
 | the host | finds a player bound by a vote that came to nothing | stands again, to free it |
 """
 
-from typing import NamedTuple
 
 from game.online.guest.follower import Follower
 from game.online.protocol import messages
@@ -28,11 +27,6 @@ _PLACE_IN_LINE = 2 * BEAT
 _MOST_TERMS_SKIPPED = 100
 
 
-class _Report(NamedTuple):
-    lost: messages.HostLost
-    time: float
-
-
 class Election:
     """One browser's part in elections, as voter and as candidate."""
 
@@ -40,7 +34,8 @@ class Election:
         self._state = state
         self._peers = peers
         self._follower = follower
-        self._reports: dict[str, _Report] = {}
+        self._reports: dict[str, tuple[messages.HostLost, float]] = {}
+        """The last word of each player who is lost, and when it came."""
         self._standing_for = 0
         self._votes: dict[str, str] | None = None
         self._stands_from = 0.0
@@ -127,7 +122,7 @@ class Election:
     def _answer_lost(self, key: str, lost: messages.HostLost, now: float) -> None:
         game = self._own_game
         if game and lost.commitment == game.roster.commitment and key in game.roster.people:
-            self._reports[key] = _Report(lost, now)
+            self._reports[key] = lost, now
         if lost.term < self._state.term:
             self.correct(key, lost.term)
         if key == self._state.host:

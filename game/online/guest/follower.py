@@ -13,7 +13,7 @@ from game.online.protocol.roster import check_roster
 from game.online.protocol.validation import ProtocolError, require
 from game.online.state import TableState
 from game.table.guest import Guest, Update
-from game.table.messages import Scene
+from game.table.messages import Refusal, Scene
 
 SILENCE = 3500
 """How long a host may go unheard before the screen says so."""
@@ -159,7 +159,7 @@ class Follower:
             case messages.GameUpdate() if game:
                 self._take_update(message, game, now)
             case messages.Refused() if self._guest and game:
-                self.updates.append(self._guest.hear(message.refusal, now))
+                self.updates.append(self._guest.hear(Refusal(*message), now))
             case messages.Reveal() if game and game.salts:
                 self._state.reveal(message.secret)
         if self._state.save.game is None:

@@ -8,7 +8,7 @@ from game.online.protocol.game_copy import GameCopy, Progress
 from game.online.protocol.lobby import Lobby, Name, Reaction
 from game.online.protocol.roster import Chain, Roster, Signatures
 from game.online.protocol.validation import Count, Hex, Notation, Signature, reading, require
-from game.table.messages import Intent, Refusal, Scene
+from game.table.messages import Intent, Scene
 from game.wording import REFUSALS
 
 PROTOCOL = 2
@@ -99,11 +99,6 @@ class Refused(NamedTuple):
 
     move: Move
     reason: Annotated[str, REFUSALS.__contains__]
-
-    @property
-    def refusal(self) -> Refusal:
-        """As a screen takes it."""
-        return Refusal(*self)
 
 
 class Reveal(NamedTuple):
