@@ -18,12 +18,21 @@ HOUSE_RULES = (
     {"hand_size": 10},
     {"target": LONG_GAME},
 )
+FAMILY_RULES = (
+    {"stacking": "any"},
+    {"deflect": True},
+    {"multi_play": True},
+    {"number_finish": True},
+    {"round_minutes": 3},
+    {"teams": True},
+)
 
 
 def rate(rules: Rules, rivals: tuple[str, ...], games: int, seed: str) -> str:
     # Sly is ClapOut's strongest bot, and lets half its catches go.
-    contest = Contest(rules, ("sly" if rules.preset == "clapout" else "smart", *rivals), seed)
-    wins = sum(winner == 0 for winner, _ in contest.results(games))
+    side = ("sly" if rules.preset == "clapout" else "smart", *rivals)
+    contest = Contest(rules, side * 2 if rules.teams else side, seed)
+    wins = sum(winner % len(side) == 0 for winner, _ in contest.results(games))
     low, high = interval(wins, games)
     return f"{100 * wins / games:.1f} ± {50 * (high - low):.1f}"
 
@@ -33,7 +42,14 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4000, help="for each rival at a table")
     parser.add_argument("--seed", default="report")
     parser.add_argument("--house", action="store_true", help="Last Card with each house rule")
+    parser.add_argument("--family", action="store_true", help="each game with each family rule")
     options = parser.parse_args()
+    if options.family:
+        for changes in FAMILY_RULES:
+            tables = [Rules.of(preset, **changes) for preset in PRESETS]
+            rates = (rate(rules, ("sensible",), options.games, options.seed) for rules in tables)
+            print(changes, *rates, sep=" | ", flush=True)
+        return
     tables = [Rules.of(preset) for preset in PRESETS]
     if options.house:
         tables = [Rules.of("last-card", **changes) for changes in HOUSE_RULES]

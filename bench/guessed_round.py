@@ -27,6 +27,8 @@ def guessed_round(
     round_.played, round_.suit, round_.run = view.played, view.suit, view.run
     round_.debt, round_.suspect, round_.bluffed = view.debt, view.suspect, bluffed
     round_.drawn = view.drawn
+    round_.raised_by = view.raised_by
+    round_.reseat(tuple(seat for seat in range(len(hands)) if seat not in view.left), view.out)
     round_.hands.called.update(view.called)
     round_.hands.open.update(view.open)
     round_.hands.catchable.update(view.catchable)

@@ -33,19 +33,19 @@ class Position(NamedTuple):
 
 
 def deal_round(
-    rules: Rules, seated: Sequence[bool], deal: StackedDeck, seed: str, round_number: int
+    rules: Rules, sizes: Sequence[int], deal: StackedDeck, seed: str, round_number: int
 ) -> Round:
-    """Deal to the seats still in the game, and turn up the first card."""
+    """Deal each seat its number of cards, none if it has left, and turn up the first card."""
     piles = Piles(DECK, (), seed, round_number)
     piles.shuffle()
     for card in deal.deck:
         piles.draw.remove(card)
     piles.draw += reversed(deal.deck)
 
-    hands: list[list[Card]] = [[] for _ in seated]
-    clockwise = [(deal.dealer + step + 1) % len(seated) for step in range(len(seated))]
-    for seat in clockwise * rules.hand_size:
-        if seated[seat]:
+    hands: list[list[Card]] = [[] for _ in sizes]
+    clockwise = [(deal.dealer + step + 1) % len(sizes) for step in range(len(sizes))]
+    for seat in clockwise * max(sizes):
+        if len(hands[seat]) < sizes[seat]:
             hands[seat].append(piles.draw.pop())
 
     while not _may_start(piles.draw[-1], rules):
@@ -53,7 +53,11 @@ def deal_round(
     piles.discard.append(piles.draw.pop())
 
     round_ = Round(rules, hands, piles, deal.dealer)
-    _announce(round_, deal.dealer, rules.hand_size)
+    round_.history.append(Event("dealt", deal.dealer, amount=rules.hand_size))
+    for seat, size in enumerate(sizes):
+        if size not in (0, rules.hand_size):
+            round_.history.append(Event("head_start", seat, amount=size))
+    round_.history.append(Event("turned", card=round_.top, suit=round_.suit))
     round_.act_on_first_card()
     return round_
 
@@ -63,14 +67,10 @@ def set_position(rules: Rules, position: Position, seed: str) -> Round:
     piles = Piles(reversed(position.draw), position.discard, seed, 1)
     round_ = Round(rules, position.hands, piles, position.turn)
     round_.direction, round_.suit = position.direction, position.suit
-    _announce(round_, position.dealer, 0)
+    round_.history.append(Event("dealt", position.dealer))
+    round_.history.append(Event("turned", card=round_.top, suit=round_.suit))
     return round_
 
 
 def _may_start(card: Card, rules: Rules) -> bool:
     return card.is_number if rules.first_card == "number" else card != "W+4"
-
-
-def _announce(round_: Round, dealer: int, cards_each: int) -> None:
-    round_.history.append(Event("dealt", dealer, amount=cards_each))
-    round_.history.append(Event("turned", card=round_.top, suit=round_.suit))

@@ -7,6 +7,7 @@ from game.cards import Card, Suit
 
 Kind = Literal[
     "dealt",
+    "head_start",
     "turned",
     "played",
     "drew",
@@ -15,6 +16,7 @@ Kind = Literal[
     "reversed",
     "skipped",
     "debt",
+    "deflected",
     "overpowered",
     "fizzled",
     "surged",
@@ -31,6 +33,7 @@ Kind = Literal[
     "timed_out",
     "left",
     "removed",
+    "went_out",
     "stopped",
     "won",
 ]
@@ -40,6 +43,8 @@ Cause = Literal[
     "drawn",
     "jump_in",
     "surge",
+    "more",
+    "deflect",
     "debt",
     "overpowered",
     "fizzled",
@@ -48,6 +53,7 @@ Cause = Literal[
     "bluffed",
     "honest",
     "stalled",
+    "time",
 ]
 """Why a card was played or drawn, or a round stopped."""
 

@@ -6,14 +6,15 @@ from typing import Literal
 from game.cards import Card
 from game.deal import Position, StackedDeck, deal_round, set_position
 from game.errors import IllegalMoveError
-from game.events import Event
+from game.events import Cause, Event
 from game.formats.values import as_int, as_string
 from game.legal import legal_moves
 from game.moves import SHOUTS, Move
 from game.record import MAX_SEED, Record, default_players
 from game.refusals import why_not
 from game.round import MID_TURN, Awaiting, Round
-from game.rules import MIN_SEATS, PRESETS, Rules
+from game.rules import MIN_SEATS, Rules
+from game.seating import check_seating, hand_sizes, team_of
 from game.sensible import passive_move, sensible_move
 from game.shuffle import first_dealer
 from game.view import View
@@ -25,6 +26,7 @@ class Match:
     """The game that a record describes, ready for its next move."""
 
     def __init__(self, record: Record) -> None:
+        check_seating(record.rules, record.players)
         self._origin = record
         self._seats = range(len(record.players))
         self._moves: list[Move] = []
@@ -38,7 +40,7 @@ class Match:
             self._scores = list(start.scores)
             self._round = set_position(record.rules, start, record.seed)
         else:
-            self._round = self._deal(start, [True for _ in self._seats])
+            self._round = self._deal(start, self._seats)
         self._offered: Sequence[Move] = ()
         """The moves listed as legal since the last one was made. They need no second look."""
         for move in record.moves:
@@ -47,7 +49,7 @@ class Match:
     @staticmethod
     def new(rules: Rules, seats: int, seed: str) -> "Match":
         """Deal a game. The same seed always gives the same cards."""
-        as_int(seats, "seats", MIN_SEATS, PRESETS[rules.preset].max_seats)
+        as_int(seats, "seats", MIN_SEATS, rules.max_seats)
         as_string(seed, "seed", MAX_SEED)
         return Match(Record(rules, default_players(rules, seats), seed))
 
@@ -65,7 +67,7 @@ class Match:
     def awaiting(self) -> Awaiting:
         """What the table waits for."""
         round_, target = self._round, self.rules.target
-        if round_.winner is None or len(round_.seated) < MIN_SEATS:
+        if round_.winner is None or round_.is_deserted:
             return round_.awaiting
         return "deal" if self._scores[round_.winner] < target else "over"
 
@@ -145,7 +147,15 @@ class Match:
             scores=tuple(self._scores),
             shown=() if in_play else self.hands,
             history=tuple(round_.history[since:]),
+            out=round_.out,
+            partner_hand=self._partner_hand(seat),
         )
+
+    def _partner_hand(self, seat: int | None) -> tuple[Card, ...]:
+        if seat is None or not self.rules.teams or seat in self._round.left:
+            return ()
+        [partner] = {*team_of(self.rules, seat, len(self._seats))} - {seat}
+        return tuple(self._round.hands.cards[partner])
 
     def _check_and_make(self, move: Move | str) -> None:
         if isinstance(move, str) or not move.is_plain():
@@ -164,7 +174,8 @@ class Match:
             self._next_round()
         elif move.verb == "stop":
             self._decision += 1
-            self._round.stop("stalled" if self.is_stalled else None)
+            timed: Cause | None = "time" if self.rules.round_minutes else None
+            self._round.stop("stalled" if self.is_stalled else timed)
             self._score()
         elif move.verb == "timeout":
             self._decision += 1
@@ -200,8 +211,11 @@ class Match:
             self._score()
 
     def _score(self) -> None:
-        if (winner := self._round.winner) is not None:
-            self._scores[winner] += self._round.history[-1].amount
+        round_ = self._round
+        if round_.winner is not None:
+            for seat in team_of(self.rules, round_.winner, len(self._seats)):
+                if seat == round_.winner or seat in round_.seated:
+                    self._scores[seat] += round_.takings
 
     def _time_out(self, seat: int) -> None:
         round_, rules = self._round, self.rules
@@ -221,16 +235,19 @@ class Match:
         self._score()
 
     def _leave(self, seat: int, how: Literal["left", "removed"]) -> None:
+        in_play = self.turn is not None
         self._round.history.append(Event(how, seat))
         self._round.leave(seat)
+        if in_play:
+            self._score()
 
     def _next_round(self) -> None:
         seated = self._round.seated
         self._dealer = next((seat for seat in seated if seat > self._dealer), seated[0])
         self._round_number += 1
-        self._round = self._deal(
-            StackedDeck(self._dealer), [seat in seated for seat in self._seats]
-        )
+        self._round = self._deal(StackedDeck(self._dealer), seated)
 
-    def _deal(self, deal: StackedDeck, seated: list[bool]) -> Round:
-        return deal_round(self.rules, seated, deal, self._origin.seed, self._round_number)
+    def _deal(self, deal: StackedDeck, seated: Sequence[int]) -> Round:
+        usual = hand_sizes(self.rules, self._origin.players)
+        sizes = [size if seat in seated else 0 for seat, size in enumerate(usual)]
+        return deal_round(self.rules, sizes, deal, self._origin.seed, self._round_number)

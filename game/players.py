@@ -2,12 +2,15 @@
 
 from typing import Annotated, NamedTuple
 
-from game.formats.codec import at_most, one_of, read
+from game.formats.codec import at_most, between, one_of, read
 from game.formats.values import as_string
 from game.names import clean_name
 
 BOT_NAMES = ("easy", "smart", "nana", "chaos", "rocket", "sly", "sensible")
+FEWEST_CARDS, MOST_CARDS = 3, 10
 _MAX_STORED_NAME = 40
+
+HeadStart = Annotated[int, between(FEWEST_CARDS, MOST_CARDS)]
 
 
 class Player(NamedTuple):
@@ -15,6 +18,8 @@ class Player(NamedTuple):
 
     name: Annotated[str, at_most(10 * _MAX_STORED_NAME)] = ""
     bot: Annotated[str, one_of(BOT_NAMES)] | None = None
+    cards: HeadStart | None = None
+    """A head start: it replaces `hand_size` for this seat."""
 
 
 def as_player(value: object, place: str) -> Player:

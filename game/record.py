@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
+from itertools import cycle, islice
 from typing import Annotated, NamedTuple
 
 from game.cards import DECK, SUITS, Card
@@ -24,8 +25,10 @@ from game.formats.values import (
 from game.moves import Move
 from game.players import Player, as_player
 from game.rules import MAX_SEATS, MAX_TARGET, MIN_SEATS, OPTIONS, PRESETS, Rules, as_rules
+from game.seating import check_seating
 
-FORMAT = 1
+FORMAT = 2
+"""Only a record with a head start needs it: a reader of format 1 would skip `cards`."""
 MAX_BYTES = 4_000_000
 MAX_MOVES = 100_000
 MAX_SEED = 256
@@ -58,7 +61,7 @@ class Record(NamedTuple):
     def to_data(self, *, secrets: bool = True) -> dict[str, object]:
         """Return what `dumps` writes, to embed in other JSON."""
         data: dict[str, object] = {
-            "format": FORMAT,
+            "format": FORMAT if any(player.cards for player in self.players) else 1,
             "preset": self.rules.preset,
             "rules": self.rules.changes(),
             "seats": len(self.players),
@@ -82,12 +85,14 @@ def as_record(value: object) -> Record:
     fields = as_fields(value, "record", _KEYS, allow_others=True)
     required(fields, "format")
     rules = as_rules(required(fields, "preset"), fields.get("rules", {}))
-    seats = as_int(required(fields, "seats"), "seats", MIN_SEATS, PRESETS[rules.preset].max_seats)
+    seats = as_int(required(fields, "seats"), "seats", MIN_SEATS, rules.max_seats)
     if "seed" not in fields:
         raise FormatError("no_seed")
+    players = _players(fields.get("players"), rules, seats)
+    check_seating(rules, players)
     return Record(
         rules,
-        _players(fields.get("players"), rules, seats),
+        players,
         as_string(fields["seed"], "seed", MAX_SEED),
         _start(fields, seats),
         read(_Moves, fields.get("moves", []), "moves"),
@@ -95,8 +100,9 @@ def as_record(value: object) -> Record:
 
 
 def default_players(rules: Rules, seats: int) -> tuple[Player, ...]:
-    """Seat a person first, and the game's usual bots after."""
-    return (Player(), *(Player(bot=bot) for bot in PRESETS[rules.preset].bots[: seats - 1]))
+    """Seat a person first, and the game's usual bots after, over again at a big table."""
+    bots = islice(cycle(PRESETS[rules.preset].bots), seats - 1)
+    return (Player(), *(Player(bot=bot) for bot in bots))
 
 
 def _check_format(value: dict[str, object]) -> None:
@@ -104,7 +110,7 @@ def _check_format(value: dict[str, object]) -> None:
     version = as_fields(value, "record", ["format"], allow_others=True).get("format", FORMAT)
     if (whole(version) or 0) > FORMAT:
         raise FormatError("newer_format", value=quote(version))
-    as_choice(version, "format", [FORMAT])
+    as_choice(version, "format", range(1, FORMAT + 1))
 
 
 def _check_no_loose_option(value: dict[str, object]) -> None:

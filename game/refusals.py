@@ -10,6 +10,7 @@ _UNFINISHED: dict[Awaiting, str] = {
     "name": "name_first",
     "swap": "swap_first",
     "surge": "shed_or_pass",
+    "more": "same_number",
 }
 _ON_A_TURN: dict[Verb, str] = {
     "play": "no_fit",
@@ -33,8 +34,10 @@ def why_not(view: View, move: Move) -> str:
         "no_calls": move.verb == "call" and view.rules.last_card != "call",
         "no_claps": move.verb in SHOUTS - {"call"},
         "round_over": view.awaiting == "deal",
+        "seat_out": move.seat in view.out or (move.verb == "swap" and move.target in view.out),
         "call_at_two": move.verb == "call",
         "not_held": move.verb == "play" and move.card not in view.hand,
+        "number_last": move.verb == "play" and view.cannot_go_out and move.seat == view.turn,
         "not_twin": move.seat != view.turn and move.verb == "play" and _may_jump_in(view),
         "not_your_turn": move.seat != view.turn,
         "must_play": view.rules.must_play and view.awaiting == "drawn" and move.verb == "pass",

@@ -17,6 +17,7 @@ _PUBLIC = (
     "open",
     "catchable",
     "left",
+    "out",
     "winner",
     "scores",
 )

@@ -5,38 +5,27 @@
 
 from collections.abc import Iterable
 from copy import copy
-from functools import cache
 from typing import Literal
 
-from game.cards import DECK, Card, Suit, fitting, points, suit_held_most
+from game.cards import DECK, Card, Suit, fitting, suit_held_most
 from game.elements import SURGE_RUN, clash, run_after
 from game.events import Cause, Event, event
 from game.hands import Hands
 from game.moves import Move
 from game.piles import Piles
 from game.rules import MIN_SEATS, Rules
+from game.scoring import fewest_points, takings
+from game.seating import ring, team_of
 
-Awaiting = Literal["turn", "drawn", "debt", "name", "swap", "surge", "deal", "over"]
+Awaiting = Literal["turn", "drawn", "debt", "name", "swap", "surge", "more", "deal", "over"]
 
-MID_TURN: frozenset[Awaiting] = frozenset(("drawn", "name", "swap", "surge"))
+MID_TURN: frozenset[Awaiting] = frozenset(("drawn", "name", "swap", "surge", "more"))
 """Choices that belong to a turn already begun."""
 
-_CAUSES: dict[Awaiting, Cause] = {"turn": "turn", "drawn": "drawn", "debt": "debt"}
+_CAUSES: dict[Awaiting, Cause] = {"turn": "turn", "drawn": "drawn", "debt": "debt", "more": "more"}
 _FAILED_CHALLENGE = 2
 _MISSED_CALL = 2
 _CALL_AT = 2
-
-
-@cache
-def _ring(seated: tuple[int, ...], seats: int) -> tuple[tuple[int, ...], dict[int, list[int]]]:
-    """Return the empty seats, and for each direction the seat in the game after each seat."""
-    return tuple(seat for seat in range(seats) if seat not in seated), {
-        direction: [
-            min(seated, key=lambda other: ((other - seat) * direction - 1) % seats)
-            for seat in range(seats)
-        ]
-        for direction in (1, -1)
-    }
 
 
 class Round:
@@ -49,7 +38,7 @@ class Round:
         self.piles = piles
         self.history: list[Event] = []
         self.hands = Hands(hands, piles, self.history, claps=rules.last_card == "clap")
-        self._set_seated(tuple(seat for seat, hand in enumerate(self.hands.cards) if hand))
+        self.reseat(tuple(seat for seat, hand in enumerate(self.hands.cards) if hand), out=())
         self.turn = turn
         self.direction = 1
         self.awaiting: Awaiting = "turn"
@@ -58,11 +47,15 @@ class Round:
         self.suit: Suit | None = self.played.suit
         self.run = 0
         self.debt = 0
+        self.raised_by = self.played
+        """The card that last raised the debt."""
         self.drawn: Card | None = None
         self.suspect: int | None = None
         """The seat whose wild +4 can be challenged."""
         self.bluffed = False
         self.winner: int | None = None
+        self.takings = 0
+        """What the winner scores. Under `play_on` it is fixed early, and secret until the end."""
 
     def copy(self) -> "Round":
         """Return a round that plays on apart from this one, with an empty history."""
@@ -79,6 +72,11 @@ class Round:
     def top(self) -> Card:
         """The top card of the discard pile."""
         return self.piles.discard[-1]
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether all have left but one seat, or one team."""
+        return {*self.seated} <= {*team_of(self.rules, self.seated[0], len(self.hands.cards))}
 
     def after(self, seat: int) -> int:
         """Return the next seat still in the game, in the direction of play."""
@@ -127,29 +125,31 @@ class Round:
         """Take a seat out of the game, and settle what was waiting for it."""
         most = suit_held_most(self.hands.cards[seat])
         self.hands.bury(seat)
-        self._set_seated(tuple(other for other in self.seated if other != seat))
+        self.reseat(tuple(other for other in self.seated if other != seat), self.out)
         if self.suspect == seat:
             self.suspect = None
         if self.turn == seat:
             if self.awaiting == "name":
                 self._name(most)
-            elif self.awaiting in ("swap", "surge"):
+            elif self.awaiting in ("swap", "surge", "more"):
                 self._offer_surge()
             elif self.awaiting != "over":
                 self._end_turn()
-        if len(self.seated) < MIN_SEATS:
-            self._finish(self.seated[0], score=0)
+        if self.is_deserted:
+            self.takings = 0
+            self._finish(self.seated[0])
+        elif len(self.playing) < MIN_SEATS and self.winner is None:
+            self._finish(self.out[0])
 
     def stop(self, cause: Cause | None) -> None:
-        """End the round as it stands: the fewest points win, then the fewest cards."""
-        hands = self.hands.cards
-        winner = min(self.seated, key=lambda seat: (points(hands[seat]), len(hands[seat])))
+        """End the round as it stands: the fewest points win, unless a seat is out already."""
         self.history.append(event("stopped", cause=cause))
-        self._finish(winner, score=sum(map(points, hands)) - points(hands[winner]))
+        self._win(fewest_points(self.hands.cards, self.playing))
 
-    def _set_seated(self, seated: tuple[int, ...]) -> None:
-        self.seated = seated
-        self.left, self._next = _ring(seated, len(self.hands.cards))
+    def reseat(self, seated: tuple[int, ...], out: tuple[int, ...]) -> None:
+        """Say who has not left, and who has gone out under `play_on`, first first."""
+        self.seated, self.out = seated, out
+        self.left, self.playing, self._next = ring(len(self.hands.cards), seated, out)
 
     # A play, in the order of the rules.
 
@@ -157,16 +157,8 @@ class Round:
         if self.awaiting == "surge":
             self._shed(card)
             return
-        cause = _CAUSES[self.awaiting] if seat == self.turn else "jump_in"
-        self.hands.act(seat)
-        self.turn, self.played, self.drawn = seat, card, None
-        before, self.suit = self.suit, card.suit
-        called = seat in self.hands.called
-        self.hands.lay(seat, card, cause)
-        if card.face == "rev":
-            self._reverse()
-        elif card.debt:
-            self._raise_debt(card, before)
+        before, called = self.suit, seat in self.hands.called
+        self._land(seat, card)
         if not (hand := self.hands.cards[seat]):
             self._go_out()
             return
@@ -178,6 +170,27 @@ class Round:
                 self._clash(card, before)
         if len(hand) == 1:
             self.hands.note_last_card(seat)
+        if self.rules.multi_play and self.equal_numbers():
+            self.awaiting = "more"
+        else:
+            self._take_effect(card)
+
+    def _land(self, seat: int, card: Card) -> None:
+        cause = _CAUSES[self.awaiting] if seat == self.turn else "jump_in"
+        if cause == "more":
+            self.run %= SURGE_RUN  # A Surge that the card before made is lost.
+        else:
+            self.hands.act(seat)
+        deflects = self.debt and not card.debt
+        self.turn, self.played, self.drawn = seat, card, None
+        self.hands.lay(seat, card, "deflect" if deflects else cause)
+        if card.face == "rev":
+            self._reverse()
+        if card.debt or deflects:
+            self._pass_debt(card)
+        self.suit = card.suit
+
+    def _take_effect(self, card: Card) -> None:
         if card.suit is None:
             self.awaiting = "name"
         elif self.rules.seven_zero and card.face in ("7", "0"):
@@ -191,20 +204,40 @@ class Round:
         self.direction = -self.direction
         self.history.append(event("reversed", self.turn, amount=self.direction))
 
-    def _raise_debt(self, card: Card, before: Suit | None) -> None:
+    def _pass_debt(self, card: Card) -> None:
         open_to_challenge = self.rules.challenge and card.suit is None and not self.debt
         self.suspect = self.turn if open_to_challenge else None
         if open_to_challenge:
             hand = self.hands.cards[self.turn]
-            self.bluffed = before is not None and any(held.suit == before for held in hand)
-        self.debt += card.debt
-        victim = self.after(self.turn)
-        self.history.append(event("debt", self.turn, target=victim, amount=self.debt))
+            self.bluffed = self.suit is not None and any(held.suit == self.suit for held in hand)
+        if card.debt:
+            self.debt, self.raised_by = self.debt + card.debt, card
+        kind = "debt" if card.debt else "deflected"
+        self.history.append(event(kind, self.turn, target=self.after(self.turn), amount=self.debt))
 
     def _go_out(self) -> None:
+        seat, victim = self.turn, self.after(self.turn)
         if self.debt:
-            self.hands.draw(self.after(self.turn), self.debt, "debt")
-        self._finish(self.turn, score=sum(map(points, self.hands.cards)))
+            self.hands.draw(victim, self.debt, "debt")
+        if self.rules.teams or not self.rules.play_on:
+            self._win(seat)
+            return
+        self._fix_takings(seat)
+        self.reseat(self.seated, (*self.out, seat))
+        self.history.append(event("went_out", seat, amount=len(self.out)))
+        self.run = 0
+        if len(self.playing) < MIN_SEATS:
+            self._finish(self.out[0])
+        elif self.debt:
+            self.turn = victim
+            self._end_turn()
+        else:
+            self._move_on()
+
+    def equal_numbers(self) -> list[Card]:
+        """Return the cards that the seat on turn could add to the number that it has played."""
+        hand = self.hands.cards[self.turn]
+        return [card for card in hand if card.is_number and card.face == self.played.face]
 
     def _charge_missed_call(self) -> None:
         if self.rules.last_card == "call":
@@ -224,7 +257,7 @@ class Round:
     def _pass_hands(self, card: Card) -> None:
         if card.face == "0":
             self._rotate()
-        elif len(self.seated) == MIN_SEATS:
+        elif len(self.playing) == MIN_SEATS:
             self._swap(self.after(self.turn))
         else:
             self.awaiting = "swap"
@@ -236,7 +269,7 @@ class Round:
 
     def _rotate(self) -> None:
         self.history.append(event("rotated", self.turn, amount=self.direction))
-        self.hands.hand_over({seat: self.after(seat) for seat in self.seated})
+        self.hands.hand_over({seat: self.after(seat) for seat in self.playing})
         self._offer_surge()
 
     def _offer_surge(self) -> None:
@@ -267,15 +300,15 @@ class Round:
 
     def _move_on(self) -> None:
         victim, face = self.after(self.turn), self.played.face
-        if face == "skip" or (face == "rev" and len(self.seated) == MIN_SEATS):
+        if self.debt:
+            self._wait_for(victim, "debt")
+            if self.rules.stacking == "off" and not self.rules.deflect and self.suspect is None:
+                self._pay()
+        elif face == "skip" or (face == "rev" and len(self.playing) == MIN_SEATS):
             self.history.append(event("skipped", victim))
             self._wait_for(self.after(victim))
-        elif not self.debt:
-            self.turn, self.awaiting = victim, "turn"
         else:
-            self._wait_for(victim, "debt")
-            if self.rules.stacking == "off" and self.suspect is None:
-                self._pay()
+            self.turn, self.awaiting = victim, "turn"
 
     # The other moves.
 
@@ -296,6 +329,9 @@ class Round:
         if self.awaiting == "drawn":
             self.history.append(event("kept", self.turn))
             self._end_turn()
+        elif self.awaiting == "more":
+            self.history.append(event("declined", self.turn, cause="more"))
+            self._take_effect(self.played)
         else:
             self.history.append(event("declined", self.turn))
             self._move_on()
@@ -327,8 +363,18 @@ class Round:
     def _wait_for(self, seat: int, awaiting: Awaiting = "turn") -> None:
         self.turn, self.awaiting = seat, awaiting
 
-    def _finish(self, winner: int, score: int) -> None:
+    # The end.
+
+    def _win(self, seat: int) -> None:
+        self._fix_takings(seat)
+        self._finish(self.out[0] if self.out else seat)
+
+    def _fix_takings(self, seat: int) -> None:
+        if not self.out:
+            self.takings = takings(self.rules, self.hands.cards, seat)
+
+    def _finish(self, winner: int) -> None:
         self._drop_pending()
         self.hands.open, self.hands.catchable = set(), set()
         self.winner, self.awaiting = winner, "over"
-        self.history.append(event("won", winner, amount=score))
+        self.history.append(event("won", winner, amount=self.takings))

@@ -6,7 +6,10 @@ from game.formats.codec import between, read
 from game.formats.values import as_choice, as_fields
 
 MIN_SEATS = 2
-MAX_SEATS = 6
+MAX_SEATS = 10
+TEAM_SEATS = (4, 6, 8, 10)
+MAX_DEALT = 70
+"""Fewer than the deck's 76 number cards, so that one can always be turned up."""
 LONG_GAME = 500
 MAX_TARGET = 100_000
 
@@ -19,7 +22,7 @@ class Rules(NamedTuple):
     preset: str
     hand_size: Literal[5, 7, 10] = 7
     first_card: Literal["number", "acts"] = "acts"
-    stacking: Literal["off", "same", "upward"] = "off"
+    stacking: Literal["off", "same", "upward", "any"] = "off"
     last_card: Literal["sign", "call", "clap"] = "sign"
     elements: bool = False
     challenge: bool = False
@@ -31,6 +34,13 @@ class Rules(NamedTuple):
     turn_seconds: TurnSeconds = 0
     on_timeout: Literal["play", "pass"] = "play"
     remove_after: Annotated[int, between(0, 1000)] = 0
+    big_table: bool = False
+    teams: bool = False
+    play_on: bool = False
+    deflect: bool = False
+    multi_play: bool = False
+    number_finish: bool = False
+    round_minutes: Literal[0, 3, 5, 10] = 0
 
     @staticmethod
     def of(preset: str, /, **options: object) -> "Rules":
@@ -47,6 +57,11 @@ class Rules(NamedTuple):
         """Return the preset's name, and the options that differ from its own."""
         return {"preset": self.preset} | self.changes()
 
+    @property
+    def max_seats(self) -> int:
+        """How many can play."""
+        return MAX_SEATS if self.big_table else PRESETS[self.preset].max_seats
+
     def changes(self) -> dict[str, object]:
         """Return the options that differ from the preset's."""
         usual = PRESETS[self.preset].rules
@@ -59,6 +74,7 @@ class Preset(NamedTuple):
 
     rules: Rules
     max_seats: int
+    """Without `big_table`."""
     online_seconds: TurnSeconds
     """The clock that an online table starts with."""
     bots: tuple[str, ...]

@@ -8,6 +8,7 @@ from game.events import Event
 from game.moves import Move
 from game.round import Awaiting
 from game.rules import Rules
+from game.seating import team_of
 
 
 class Standing(NamedTuple):
@@ -56,17 +57,48 @@ class View(NamedTuple):
     """Every hand once the round is over; until then, empty."""
     history: tuple[Event, ...]
     """All that has happened in this round."""
+    out: tuple[int, ...] = ()
+    """Under `play_on`, the seats that have gone out, first first."""
+    partner_hand: tuple[Card, ...] = ()
 
     @property
     def at_risk(self) -> tuple[int, ...]:
         """The seats that are open or catchable."""
         return tuple(sorted(self.open + self.catchable))
 
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that have neither left nor gone out."""
+        return tuple(seat for seat in range(len(self.sizes)) if seat not in self.left + self.out)
+
+    @property
+    def partner(self) -> int | None:
+        """This seat's partner under `teams`, while both are at the table."""
+        if self.seat is None or self.seat in self.left or not self.rules.teams:
+            return None
+        return next((seat for seat in self.team(self.seat) if seat != self.seat), None)
+
+    @property
+    def cannot_go_out(self) -> bool:
+        """Whether `number_finish` bars this seat's only card."""
+        return self.rules.number_finish and len(self.hand) == 1 and not self.hand[0].is_number
+
+    @property
+    def raised_by(self) -> Card:
+        """The card that last raised the debt, while there is one."""
+        plays = (event.card for event in reversed(self.history) if event.kind == "played")
+        return next((card for card in plays if card and card.debt), self.played)
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        """Return a seat and any partner who has not left, the lower first."""
+        both = team_of(self.rules, seat, len(self.sizes))
+        return tuple(each for each in both if each == seat or each not in self.left)
+
     def after(self, seat: int) -> int:
         """Return the next seat still in the game, in the direction of play."""
-        seats = len(self.sizes)
+        seats, gone = len(self.sizes), self.left + self.out
         ring = ((seat + step * self.direction) % seats for step in range(1, seats + 1))
-        return next(other for other in ring if other not in self.left)
+        return next((other for other in ring if other not in gone), seat)
 
     def news_since(self, earlier: "View | None") -> tuple[Event, ...]:
         """Return the events of this round that an earlier view of the game did not have."""
@@ -85,6 +117,11 @@ class View(NamedTuple):
         """Tell whether a suit must be named after a move: it plays a wild, and not as last card."""
         return move.card is not None and move.card.suit is None and len(self.hand) > 1
 
+    def leads_to_more(self, card: Card) -> bool:
+        """Tell whether playing `card` leaves an equal number, which `multi_play` will ask about."""
+        asked = self.rules.multi_play and card.is_number and self.awaiting != "surge"
+        return asked and sum(held.face == card.face for held in self.hand) > 1
+
     def discards(self) -> list[Card]:
         """Return the cards seen going onto the discard pile and still in it, top card last."""
         pile: list[Card] = []
@@ -96,14 +133,20 @@ class View(NamedTuple):
         return pile
 
     def standings(self) -> list[Standing]:
-        """Rank the seats: the winner, then by fewest points; at a long game's end, by totals."""
-        hands = {seat: hand for seat, hand in enumerate(self.shown) if seat not in self.left}
-        by_totals = self.rules.target and self.awaiting == "over"
-        marks = {
-            seat: (seat != self.winner, -self.scores[seat] if by_totals else points(hand))
-            for seat, hand in hands.items()
-        }
-        places = {seat: 1 + sum(mark < marks[seat] for mark in marks.values()) for seat in hands}
-        return sorted(
-            Standing(places[seat], seat, hand, points(hand)) for seat, hand in hands.items()
-        )
+        """Rank the seats of a finished round, the winner first. Partners share a place."""
+        seats = sorted(self.playing + self.out) if self.shown else []
+        marks = {team: self._mark(team) for team in map(self.team, seats)}
+        return [
+            Standing(place, seat, self.shown[seat], points(self.shown[seat]))
+            for team in sorted(marks, key=marks.__getitem__)
+            for place in [1 + sum(mark < marks[team] for mark in marks.values())]
+            for seat in sorted(team, key=lambda seat: seat != self.winner)
+        ]
+
+    def _mark(self, team: tuple[int, ...]) -> tuple[int, ...]:
+        """Return what a place goes by: less is better."""
+        lost = self.winner not in team
+        if self.rules.target and self.awaiting == "over":
+            return lost, -max(self.scores[seat] for seat in team)
+        went_out = self.out.index(team[0]) if team[0] in self.out else len(self.out)
+        return lost, went_out, sum(points(self.shown[seat]) for seat in team)

@@ -18,7 +18,9 @@ from game.rules import LONG_GAME, PRESETS
 SEATS = {2: 52, 3: 12, 4: 30, 5: 3, 6: 3}
 RIVALS = {"self": 30, "sensible": 40, "easy": 20, "anyone": 10}
 HOUSE_TABLES = 0.3
+TEAM_TABLES = 0.2
 SWITCHES = ("elements", "challenge", "jump_in", "seven_zero", "must_play", "draw_to_match")
+FAMILY_SWITCHES = ("deflect", "multi_play", "number_finish")
 POINTS_A_WIN = 120
 """In a long game the reward is the score, at this rate."""
 
@@ -64,8 +66,9 @@ def pick_rules(rng: Random) -> Rules:
     if rng.random() >= HOUSE_TABLES:
         return rules
     changes: dict[str, object] = {switch: True for switch in SWITCHES if rng.random() < 0.25}
+    changes |= {switch: True for switch in FAMILY_SWITCHES if rng.random() < 0.25}
     changes["challenge"] = rng.random() < 0.5
-    changes["stacking"] = rng.choice(("off", "same", "upward"))
+    changes["stacking"] = rng.choice(("off", "same", "upward", "any"))
     changes["hand_size"] = rng.choice((5, 7, 7, 10))
     changes["target"] = LONG_GAME if rng.random() < 0.3 else 0
     return Rules.of(rules.preset, **changes)
@@ -76,6 +79,7 @@ def play_round(network: NeuralNet, seed: int) -> list[tuple[Learner, float]]:
     rng = Random(seed)
     rules = pick_rules(rng)
     seats = min(rng.choices(list(SEATS), list(SEATS.values()))[0], PRESETS[rules.preset].max_seats)
+    rules = rules._replace(teams=seats % 2 == 0 and seats > 2 and rng.random() < TEAM_TABLES)
     (rival,) = rng.choices(list(RIVALS), list(RIVALS.values()))
     learners = [Learner(network) for _ in range(seats if rival == "self" else 1)]
     bots: list[Bot] = [learner.bot for learner in learners]
@@ -86,7 +90,7 @@ def play_round(network: NeuralNet, seed: int) -> list[tuple[Learner, float]]:
     end = match.view()
     stake = max(end.scores) / POINTS_A_WIN / (seats - 1) if rules.target else 1
     return [
-        (learner, stake * ((seat == end.winner) - 1 / seats))
+        (learner, stake * ((end.winner in end.team(seat)) - len(end.team(seat)) / seats))
         for seat, learner in enumerate(learners)
     ]
 

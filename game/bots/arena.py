@@ -1,15 +1,18 @@
 """Whole games between bots, with no clock."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 
 from game.bots.bot import Bot
 from game.bots.reflexes import Reflexes
 from game.match import Match
 from game.moves import DEAL, STOP, Move
-from game.rules import MAX_SEATS
 from game.view import View
 
+DECISIONS_A_MINUTE = 30
+"""What stands for the time in a timed round: two seconds a decision."""
+_SEED_STEP = 6
 _QUICKEST_FIRST = ("clap", "catch", "play")
 
 
@@ -19,17 +22,19 @@ class Arena:
     def __init__(self, match: Match, bots: Sequence[Bot], seed: int) -> None:
         self.match = match
         self._bots = bots
-        self._rngs = [Random(seed * MAX_SEATS + seat) for seat in range(len(bots))]
+        self._rngs = [Random(seed * max(len(bots), _SEED_STEP) + seat) for seat in range(len(bots))]
         self._reflexes = [Reflexes(bot, rng) for bot, rng in zip(bots, self._rngs, strict=True)]
 
     def play_round(self) -> None:
         """Play to the end of the round."""
         match = self.match
+        limit = DECISIONS_A_MINUTE * match.rules.round_minutes or inf
+        ends_at = match.view().decision + limit
         while (seat := match.turn) is not None:
-            if match.is_stalled:
+            view = match.view(seat)
+            if match.is_stalled or view.decision >= ends_at:
                 match.push(STOP)
                 return
-            view = match.view(seat)
             for move in self._out_of_turn(view) or self._on_turn(seat, view):
                 match.push(move)
 

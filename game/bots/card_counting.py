@@ -96,7 +96,9 @@ class Memory:
             self._rotated(event.amount)
         elif kind == "reshuffled":
             self._reshuffled()
-        elif kind in ("left", "removed"):
+        elif kind == "head_start":
+            self._hands[seat] = _hunches(event.amount)
+        elif kind in ("left", "removed", "went_out"):
             self._left.add(seat)
 
     def _played(self, seat: int, card: Card, cause: str | None) -> None:

@@ -9,6 +9,7 @@ from game.moves import Move
 from game.view import View
 
 _NEVER = -100.0
+_CLEARLY = 20.0
 
 
 def nana(view: View, rng: Random) -> Choice:
@@ -63,14 +64,32 @@ def chaos(view: View, rng: Random) -> Choice:
 
 
 def _favourite(view: View, liking: Callable[[Move], float], rng: Random, whim: float) -> Choice:
-    return Choice(max(view.legal, key=lambda move: liking(move) + whim * rng.random()))
+    def appeal(move: Move) -> float:
+        return liking(move) + whim * rng.random() + _good_sense(view, move)
+
+    return Choice(max(view.legal, key=appeal))
+
+
+def _good_sense(view: View, move: Move) -> float:
+    """Score what every character minds: its partner, and a number to finish on."""
+    card, partner = move.card, view.partner
+    numbers = sum(held.is_number for held in view.hand)
+    strands = view.rules.number_finish and card and card.is_number and numbers == 1
+    score = -_CLEARLY if strands else 0.0
+    if partner is not None:
+        suit = card.suit if card else move.suit
+        score += any(held.suit == suit for held in view.partner_hand if suit) / view.sizes[partner]
+        at_partner = card and card.face != "rev" and view.after(move.seat) == partner
+        if move.target == partner or (card and at_partner and _harm(view, card)):
+            score -= _CLEARLY
+    return score
 
 
 def _harm(view: View, card: Card) -> int:
     """Return what the card costs the next seat: a point for each card, and for a lost turn."""
-    lone_rival = len(view.sizes) - len(view.left) == 2
+    lone_rival = len(view.playing) == 2
     stops = card.face == "skip" or card.debt > 0 or (card.face == "rev" and lone_rival)
-    return card.debt + stops + (view.preview(card) == "overpowered")
+    return (card.debt or view.debt) + stops + (view.preview(card) == "overpowered")
 
 
 def _bluffs(view: View, card: Card) -> bool:

@@ -3,12 +3,15 @@
 A feature that is left out counts as 0. Most lie between 0 and 1.
 """
 
+from collections.abc import Sequence
 from math import log
 
-from game.bots.hand_shape import HandShape, runs_out, strikes, without
+from game.bots.hand_shape import HandShape, go_down, runs_out, strikes, turns_needed, without
 from game.bots.odds import FACES, RANKS, WILD_FOUR, Guess, Odds
-from game.cards import ACTIONS, SUITS, Card, Suit, fitting, points
+from game.bots.partner import partner_features
+from game.cards import ACTIONS, CARDS, SUITS, Card, Suit, fitting, points
 from game.elements import BEATS, SURGE_RUN, run_after
+from game.legal import debt_answers
 from game.moves import Move
 from game.rules import MIN_SEATS
 from game.view import View
@@ -32,7 +35,9 @@ class Decision:
         while (seat := view.after(seat)) != view.seat:
             self._others.append(odds.hands[seat])
         self._duel = len(self._others) + 1 == MIN_SEATS
-        self._leader = min(self._others, key=lambda other: other.size)
+        self._partner = None if view.partner is None else odds.hands[view.partner]
+        rivals = (other for other in self._others if other is not self._partner)
+        self._leader = min(rivals, key=lambda other: other.size)
         self._held = HandShape(view.hand)
 
     def situation(self) -> Features:
@@ -68,6 +73,8 @@ class Decision:
             return self._play(move.card)
         if move.target is not None:
             return self._trade(self._held, self._odds.hands[move.target], view.suit)
+        if view.awaiting == "more":
+            return self._take_effect({"number": 1.0, "holds_equal": 1.0}, self._held, view.top)
         features = {_NO_CARD[view.awaiting]: 1.0}
         if move.verb == "challenge":
             features |= self._challenge()
@@ -82,7 +89,7 @@ class Decision:
         features = {_PLAYS.get(card.face, "number"): 1.0}
         if not rest.cards:
             return features | {"finishes": 1.0}
-        if rules.target:
+        if rules.target or rules.round_minutes:
             features["points_shed"] = card.points / 20
             features["points_kept"] = min(points(rest.cards), 200) / 100 / self._leader.size
         suit = card.suit or self._suit_to_name(rest)
@@ -91,35 +98,56 @@ class Decision:
             return features
         if rules.elements:
             self._elements(features, rest, card, suit)
-        if rules.seven_zero and card.face in ("7", "0"):
+        if view.leads_to_more(card):
+            return self._play_equals(features, rest, card)
+        return self._take_effect(features, rest, card)
+
+    def _play_equals(self, features: Features, rest: HandShape, first: Card) -> Features:
+        """Describe a number as if its equals followed, with the best suit last."""
+        view = self._view
+        features.pop("surges", None)
+        features.pop("finishes", None)
+        equals = [card for card in rest.cards if card.face == first.face]
+        if len(equals) == len(rest.cards):
+            return features | {"finishes": float(go_down(first, view.hand, view.suit, self._rules))}
+        if view.awaiting != "more":
+            features["equals"] = len(equals)
+        rest = HandShape([card for card in rest.cards if card not in equals])
+        suit = self._suit_to_name(rest, [card.suit for card in equals if card.suit])
+        return self._take_effect(features, rest, Card(suit + first.face))
+
+    def _take_effect(self, features: Features, rest: HandShape, card: Card) -> Features:
+        suit = card.suit or self._suit_to_name(rest)
+        if self._rules.seven_zero and card.face in ("7", "0"):
             features.pop("finishes", None)  # A Surge would shed from the hand that is taken.
+            features.pop("holds_equal", None)
             taken = self._leader if card.face == "7" else self._others[-1]
             return features | self._trade(rest, taken, suit)
-        if card.debt:
-            self._debt(features, rest, card)
+        if card.debt or self._view.debt:
+            self._debt(features, rest, card, suit)
         self._leave(features, rest, card, suit, card)
         return features
 
-    def _suit_to_name(self, rest: HandShape) -> Suit:
+    def _suit_to_name(self, rest: HandShape, suits: Sequence[Suit] = SUITS) -> Suit:
         """Guess what a wild would name; the naming itself is weighed in full when it comes."""
-        leader = self._leader
+        leader, partner = self._leader, self._view.partner_hand
         return max(
-            SUITS,
+            suits,
             key=lambda suit: (
-                rest.in_suit[suit] / len(rest.cards) - 2 * leader.in_suit[suit] / leader.size**2
+                rest.in_suit[suit] / len(rest.cards)
+                - 2 * leader.in_suit[suit] / leader.size**2
+                + sum(card.suit == suit for card in partner) / max(len(partner), 1) ** 2
             ),
         )
 
-    def _debt(self, features: Features, rest: HandShape, card: Card) -> None:
-        view, rules, victim = self._view, self._rules, self._others[0]
-        features["hits"] = card.debt / 2 / victim.size
-        if rules.stacking != "off":
-            fours = card is WILD_FOUR or rules.stacking == "upward"
-            answers = victim.with_face(card.face) + fours * victim.expected[WILD_FOUR.rank]
-            features["stacked_on"] = 2 * victim.any_of(answers)
-            features["stacks_again"] = float(
-                card.face in rest.suits_of or (fours and WILD_FOUR in rest.cards)
-            )
+    def _debt(self, features: Features, rest: HandShape, card: Card, suit: Suit) -> None:
+        view, rules = self._view, self._rules
+        victim = self._others[-1 if card.face == "rev" else 0]
+        features["hits"] = (card.debt or view.debt) / 2 / victim.size
+        if answers := debt_answers(rules, card if card.debt else view.raised_by, card, suit):
+            expected = sum(victim.expected[each.rank] for each in CARDS if each in answers)
+            features["stacked_on"] = 2 * victim.any_of(expected)
+            features["stacks_again"] = float(not answers.isdisjoint(rest.cards))
         if card is WILD_FOUR and rules.challenge and not view.debt and view.suit:
             features["bluff" if rest.in_suit[view.suit] else "no_bluff"] = 1.0
 
@@ -134,6 +162,8 @@ class Decision:
 
     def _trade(self, given: HandShape, taken: Guess, suit: Suit | None) -> Features:
         size = len(given.cards)
+        if taken is self._partner:
+            return {"trades": 1.0, "trade_gain": 0.0}
         return {
             "trades": 1.0,
             "trade_gain": log(size / taken.size),
@@ -173,9 +203,12 @@ class Decision:
         if effect and effect.face == "rev" and self._view.awaiting != "surge":
             others = others[::-1]
         again = self._duel and effect is not None and strikes(effect)
-        if effect and strikes(effect) and effect.face != "rev" and not self._duel:
-            features["stops"] = 1 / others[0].size
+        stops = effect and strikes(effect) and (effect.face != "rev" or self._view.debt)
+        if stops and not self._duel:
+            features["hits_partner" if others[0] is self._partner else "stops"] = 1 / others[0].size
             others = others[1:] + others[:1]
+        if self._partner:
+            features |= partner_features(self._view, top, suit, next_=others[0] is self._partner)
         self._shape(features, rest, suit)
         self._way_out(features, rest, top, suit, again=again)
         if again:
@@ -250,12 +283,18 @@ class Decision:
     def _way_out(
         self, features: Features, rest: HandShape, top: Card, suit: Suit, *, again: bool
     ) -> None:
-        cards, elements = rest.cards, self._rules.elements
-        if len(cards) == 1:
+        cards, rules = rest.cards, self._rules
+        if rules.number_finish:
+            numbers = sum(card.is_number for card in cards)
+            features["no_number"] = (not numbers) / len(cards)
+            features["number_share"] = numbers / len(cards)
+            if not numbers:
+                return
+        if turns_needed(cards, rules) == 1:
             features["last_card"] = 1.0
         elif not self._duel:
             return
-        if runs_out(cards, top, suit, elements=elements):
+        if runs_out(cards, top, suit, rules):
             chains = again and "fizzles" not in features
             features["finishes" if chains else "out_next"] = 1.0
 

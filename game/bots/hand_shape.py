@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.cards import SUITS, Card, Suit, fitting
 from game.elements import clash
+from game.rules import Rules
 
 _LONGEST_CHAIN = 6
 
@@ -52,16 +53,37 @@ def strikes(card: Card) -> bool:
     return not card.is_number and card.face != "W"
 
 
-def runs_out(cards: Sequence[Card], top: Card, suit: Suit, *, elements: bool) -> bool:
+def runs_out(cards: Sequence[Card], top: Card, suit: Suit, rules: Rules) -> bool:
     """Tell whether, at a table of two, the cards can all go down in one chain of attacks."""
-    if len(cards) > _LONGEST_CHAIN or sum(not strikes(card) for card in cards) > 1:
+    if len(cards) > _LONGEST_CHAIN or turns_needed([c for c in cards if not strikes(c)], rules) > 1:
         return False
     fits = fitting(top, suit)
-    if len(cards) == 1:
-        return cards[0] in fits
+    if turns_needed(cards, rules) == 1:
+        may_end = cards[0].is_number or not rules.number_finish
+        return may_end and any(card in fits and go_down(card, cards, suit, rules) for card in cards)
     return any(
-        runs_out(without(cards, card), card, named, elements=elements)
+        runs_out(without(cards, card), card, named, rules)
         for card in dict.fromkeys(cards)
-        if card in fits and strikes(card) and not (elements and clash(card, suit) == "fizzled")
+        if card in fits and strikes(card) and not _fizzles(card, suit, rules)
         for named in ([card.suit] if card.suit else SUITS)
     )
+
+
+def turns_needed(cards: Sequence[Card], rules: Rules) -> int:
+    """Count the cards, with equal numbers as one where they go down together."""
+    if not rules.multi_play:
+        return len(cards)
+    numbers = [card.face for card in cards if card.is_number]
+    return len(cards) - len(numbers) + len(set(numbers))
+
+
+def go_down(first: Card, cards: Sequence[Card], suit: Suit | None, rules: Rules) -> bool:
+    """Tell whether a hand of equal numbers can be played out from `first` with no fizzle."""
+    if not (rest := without(cards, first)):
+        return True
+    onward = (go_down(card, rest, first.suit, rules) for card in dict.fromkeys(rest))
+    return not _fizzles(first, suit, rules) and any(onward)
+
+
+def _fizzles(card: Card, suit: Suit | None, rules: Rules) -> bool:
+    return rules.elements and clash(card, suit) == "fizzled"

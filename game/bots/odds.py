@@ -10,6 +10,7 @@ RANKS: dict[Suit, dict[str, int]] = {
 }
 WILD, WILD_FOUR = Card("W"), Card("W+4")
 
+_USUAL_HAND = 7
 _SPANS = {suit: slice(ranks["0"], ranks["+2"] + 1) for suit, ranks in RANKS.items()}
 
 
@@ -45,12 +46,16 @@ class Odds:
 
     def __init__(self, view: View, memory: Memory) -> None:
         unseen = [COPIES[rank] - memory.discarded[rank] for rank in range(len(CARDS))]
-        for card in view.hand:
+        for card in view.hand + view.partner_hand:
             unseen[card.rank] -= 1
         self.unseen = Guess(max(sum(unseen), 1), [float(count) for count in unseen])
         self.hands = {
             seat: Guess(size, memory.expect(seat, size, unseen))
             for seat, size in enumerate(view.sizes)
-            if size and seat != view.seat
+            if size and seat not in (view.seat, view.partner)
         }
+        if view.partner is not None:
+            # Features about rivals must find nothing to say of a partner, who has its own.
+            share = _USUAL_HAND / self.unseen.size
+            self.hands[view.partner] = Guess(_USUAL_HAND, [share * count for count in unseen])
         self.suit_before = memory.suit_before

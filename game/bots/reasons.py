@@ -44,9 +44,14 @@ _CLAIMS = {
     "denies_surge": _Claim("surge_offered", -1, "run_of_two"),
     "denies_overpower": _Claim("overpower_offered", -1),
     "no_bluff": _Claim("bluff", -1),
+    "keeps_number": _Claim("no_number", -1, "number_share", True),
+    "helps_partner": _Claim("partner_follows", kin="partner_follows_close", comparative=True),
+    "to_partner": _Claim("partner_plays", kin="to_partner"),
+    "spares_partner": _Claim("hits_partner", -1),
     "points": _Claim("points_shed", kin="points_kept", comparative=True),
 }
 _ABOUT_A_CARD = ("follows", "again", "stops", "turns_away")
+_ABOUT_A_RIVAL = ("blocks", "blocks_leader", "sheltered", "turns_away")
 _NOTICEABLE = 0.02
 _WORTH_SAYING = 0.3
 
@@ -62,7 +67,8 @@ def reason(view: View, scored: MoveScores, network: NeuralNet) -> Generator[None
         credit = {}
         for key, claim in _CLAIMS.items():
             makes_sense = best.move.card or best.move.suit or key not in _ABOUT_A_CARD
-            if makes_sense and _holds(claim, best.features, rival.features):
+            about_partner = key in _ABOUT_A_RIVAL and _involves_partner(view, best, rival)
+            if makes_sense and not about_partner and _holds(claim, best.features, rival.features):
                 names = (claim.feature, *claim.kin.split())
                 levelled = best.features | {name: rival.features.get(name, 0) for name in names}
                 credit[key] = best.score - network.score(levelled, fed)
@@ -74,13 +80,27 @@ def reason(view: View, scored: MoveScores, network: NeuralNet) -> Generator[None
 
 def forced_reason(view: View) -> str:
     """Return the reason for a move when no other is worth weighing."""
+    if view.cannot_go_out and view.awaiting in ("turn", "debt"):
+        return "number_last"
     if not any(move.card for move in view.legal):
         return {"turn": "nothing_fits", "debt": "no_answer"}.get(view.awaiting, "only_move")
-    return "wins" if len(view.hand) == 1 else _lone_card(view)
+    if len(view.hand) == 1:
+        return "goes_out" if view.out else "wins"
+    return _lone_card(view)
+
+
+def _involves_partner(view: View, *options: Option) -> bool:
+    """Tell whether "the next player", or the one with the fewest cards, may be the partner."""
+    leads = (
+        0
+        < len(view.partner_hand)
+        < min(view.sizes[seat] for seat in view.playing if seat not in (view.seat, view.partner))
+    )
+    return leads or any("to_partner" in option.features for option in options)
 
 
 def _lone_card(view: View) -> str:
-    lone = {"drawn": "drawn_fits", "debt": "passes_debt", "surge": "sheds"}
+    lone = {"drawn": "drawn_fits", "debt": "passes_debt", "surge": "sheds", "more": "sheds"}
     return lone.get(view.awaiting, "only_fit")
 
 
@@ -88,6 +108,8 @@ def _plain_reason(view: View, best: Option, second: Option) -> str | None:
     """Explain a choice that is not between two ways to leave the table."""
     if best.move.verb == "challenge":
         return "challenges"
+    if best.features.get("partner_out") and not best.features.get("finishes"):
+        return "partner_out"
     if best.move.card and sum(bool(move.card) for move in view.legal) == 1:
         return "finishes" if best.features.get("finishes") else _lone_card(view)
     if second.move.verb == "challenge" and second.features["suspect_bluffs"] < 1:

@@ -43,7 +43,7 @@ class Reflexes:
         if seat in view.at_risk:
             yield _chance(view, Move(seat, "clap"), "one_left", seat), 1 - self._bot.forgets
         for target in view.catchable:
-            if target != seat:
+            if target not in (seat, view.partner):
                 catch = Move(seat, "catch", target=target)
                 yield _chance(view, catch, "one_left", target), self._bot.catches
         if seat != view.turn:

@@ -17,7 +17,9 @@ from game.cli.files import ExitError
 from game.errors import FormatError
 from game.formats.values import as_choice, as_int, as_string
 from game.match import Match
+from game.players import Player
 from game.rules import MIN_SEATS, PRESETS, Rules, as_rules
+from game.seating import check_seating
 
 MAX_GAMES = 100_000_000
 _LONGEST_SEED = 200
@@ -86,10 +88,15 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps({"games": games, "wins": wins, "moves": moves, "seconds": seconds}))
         return
-    print(f"{'bot':<10}{'wins':>10}{'rate':>9}   95 % interval")
-    for bot, won in zip(contest.bots, wins, strict=True):
+    rows = list(zip(contest.bots, wins, strict=True))
+    if contest.rules.teams:
+        pairs = zip(rows, rows[len(rows) // 2 :], strict=False)
+        rows = [(f"{one}+{other}", won + too) for (one, won), (other, too) in pairs]
+    width = max(10, *(len(bot) for bot, _ in rows))
+    print(f"{'bot':<{width}}{'wins':>10}{'rate':>9}   95 % interval")
+    for bot, won in rows:
         rate, low, high = (100 * share for share in (won / games, *interval(won, games)))
-        print(f"{bot:<10}{won:>10,}{rate:>7.1f} %   {low:.1f} to {high:.1f} %")
+        print(f"{bot:<{width}}{won:>10,}{rate:>7.1f} %   {low:.1f} to {high:.1f} %")
     print(f"Games: {games:,}. Moves: {moves:,}. Seconds: {seconds:.1f}.")
 
 
@@ -103,9 +110,10 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 def _contest(arguments: Namespace) -> Contest:
     rules = as_rules(arguments.preset, dict(map(_option, arguments.rule)))
     bots = tuple(as_choice(bot, "BOT", BOTS) for bot in arguments.bots)
-    most = PRESETS[rules.preset].max_seats
+    most = rules.max_seats
     if not MIN_SEATS <= len(bots) <= most:
         raise ExitError(f"{rules.preset} seats {MIN_SEATS} to {most} bots, not {len(bots)}.")
+    check_seating(rules, [Player(bot=bot) for bot in bots])
     return Contest(rules, bots, as_string(arguments.seed, "--seed", _LONGEST_SEED))
 
 

@@ -19,7 +19,7 @@ _REFLEXES: dict[Verb, tuple[int, int]] = {
 }
 _TO_TAKE_IN: dict[Kind, int] = {
     "dealt": 1100,
-    **dict.fromkeys(("swapped", "rotated", "bluffed", "honest"), 700),
+    **dict.fromkeys(("swapped", "rotated", "bluffed", "honest", "deflected", "went_out"), 700),
     **dict.fromkeys(("overpowered", "fizzled", "surged", "skipped", "debt", "reversed"), 350),
 }
 """Extra time for people to follow what has just happened."""

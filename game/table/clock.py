@@ -1,7 +1,7 @@
-"""The turn clock."""
+"""The countdown behind the turn clock and a timed round."""
 
 
-class TurnClock:
+class Countdown:
     """A countdown that can be stopped and started."""
 
     def __init__(self) -> None:
@@ -9,7 +9,7 @@ class TurnClock:
         self._since: float | None = None
 
     def set(self, allowed: float | None, now: float) -> None:
-        """Allow this long for a new decision; None for no limit. A stopped clock stays stopped."""
+        """Allow this long from now; None for no limit. A stopped clock stays stopped."""
         self._left = allowed
         if self._since is not None:
             self._since = now

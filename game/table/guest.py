@@ -30,11 +30,15 @@ class Guest:
         self._own_move: _Moment | None = None
 
     def scene(self, now: float) -> Scene:
-        """Return the latest scene, with its clock brought up to date."""
+        """Return the latest scene, with its clocks brought up to date."""
         scene = self._scene
-        if scene.clock is None or scene.pause:
+        if scene.pause:
             return scene
-        return scene._replace(clock=max(0, scene.clock - (now - self._heard_at)))
+        clock, round_clock = (
+            None if left is None else max(0, left - (now - self._heard_at))
+            for left in (scene.clock, scene.round_clock)
+        )
+        return scene._replace(clock=clock, round_clock=round_clock)
 
     def hear(self, message: Scene | Refusal, now: float) -> Update:
         """Take a message from the host."""

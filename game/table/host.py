@@ -11,7 +11,7 @@ from game.record import Record
 from game.round import MID_TURN
 from game.table.bot_seat import BotSeat
 from game.table.clap_windows import ClapWindows
-from game.table.clock import TurnClock
+from game.table.clock import Countdown
 from game.table.messages import Hold, Intent, Letter, Refusal, Scene
 from game.table.race import MAX_HOLD, Race
 from game.view import View
@@ -27,8 +27,8 @@ class Host:
     """Told of an intent or of the time, it answers with letters; `deadline` says when to tick.
 
     `rng` drives the bots, and must owe nothing to the record's seed. `bots` replaces the bots
-    that the record names at some seats, as a guided game does. After a reload, `clock` is the
-    time that was left for the decision now waited for.
+    that the record names at some seats, as a guided game does. After a reload, `clock` and
+    `round_clock` are the times that were left, as in the last scene.
     """
 
     def __init__(
@@ -39,6 +39,7 @@ class Host:
         bots: Mapping[int, Bot] | None = None,
         *,
         clock: float | None = None,
+        round_clock: float | None = None,
     ) -> None:
         self.players = record.players
         self.pace = 1.0
@@ -49,7 +50,7 @@ class Host:
         self._match = Match(record)
         self._view = self._match.view()
         self._windows = ClapWindows()
-        self._clock = TurnClock()
+        self._clock, self._round_clock = Countdown(), Countdown()
         self._hold: Hold | None = None
         self._paused_at: float | None = None
         self._missed = dict.fromkeys(self.people, 0)
@@ -62,6 +63,7 @@ class Host:
         self._changed = True
         self._windows.watch(self._view.history, self._view.decision, now)
         self._restart_clock(now, clock)
+        self._restart_round_clock(now, round_clock)
         self._update_pause(now)
 
     @property
@@ -80,9 +82,14 @@ class Host:
         return self._match.winner
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        """The winner and any partner, once the game is over."""
+        return () if self.winner is None else self._view.team(self.winner)
+
+    @property
     def deadline(self) -> float | None:
         """When to call `tick` next. It lies in the past while a bot is thinking."""
-        times = [self.race.deadline, self._timeout_at()]
+        times = [self.race.deadline, self._timeout_at(), self._round_clock.runs_out]
         if self._paused_at is None:
             plays_from = self._bots_play_from()
             times += [bot.deadline(plays_from) for bot in self._bots.values()]
@@ -92,7 +99,8 @@ class Host:
         """Return the table as a seat, or a watcher, may see it."""
         view = self._view if seat is None else self._match.view(seat)
         pause = "idle" if self._is_idle() else self._hold
-        return Scene(view, self.players, self._clock.left(now), pause, self._away)
+        clock, round_clock = self._clock.left(now), self._round_clock.left(now)
+        return Scene(view, self.players, clock, pause, self._away, round_clock)
 
     def receive(self, seat: int, intent: Intent, now: float) -> list[Letter]:
         """Take what the person in a seat wants to do."""
@@ -106,8 +114,8 @@ class Host:
 
     def tick(self, now: float) -> list[Letter]:
         """Do what has fallen due. The first tick sends everyone the opening scene."""
-        self._stop_if_due(now)
         self._settle(now)
+        self._stop_if_due(now)
         timeout_at, turn = self._timeout_at(), self._view.turn
         if timeout_at is not None and timeout_at <= now and turn is not None:
             self._missed[turn] += 1
@@ -212,11 +220,14 @@ class Host:
         self._windows.watch(self._view.news_since(before), self._view.decision, now)
         if self._view.decision != before.decision or self._view.turn is None:
             self._restart_clock(now)
+        if None in (before.turn, self._view.turn):
+            self._restart_round_clock(now)
         self._update_pause(now)
         self._stop_if_due(now)
 
     def _stop_if_due(self, now: float) -> None:
-        if self._match.is_stalled:
+        runs_out = self._round_clock.runs_out
+        if self._match.is_stalled or (runs_out is not None and runs_out <= now):
             self._push(STOP, now)
 
     def _letters(self, now: float) -> list[Letter]:
@@ -238,6 +249,11 @@ class Host:
         allowed = full if left is None else min(left, full)
         self._clock.set(allowed if full and self._view.turn in self.people else None, now)
 
+    def _restart_round_clock(self, now: float, left: float | None = None) -> None:
+        full = 60_000 * self._view.rules.round_minutes
+        allowed = full if left is None else min(left, full)
+        self._round_clock.set(allowed if full and self._view.turn is not None else None, now)
+
     def _timeout_at(self) -> float | None:
         runs_out, turn = self._clock.runs_out, self._view.turn
         if runs_out is None:
@@ -255,6 +271,7 @@ class Host:
         running = not paused and self._hold is None
         if running != self._clock.running:
             self._clock.run(now, running=running)
+            self._round_clock.run(now, running=running)
         if paused and self._paused_at is None:
             self._paused_at = now
         elif not paused and self._paused_at is not None:

@@ -31,8 +31,10 @@ class Scene(NamedTuple):
     clock: float | None = None
     """The time left for the person waited for; None when no clock is set for this decision."""
     pause: Literal[Hold, "idle"] | None = None
-    """Why the clock stands still. `idle`: everyone has missed three turns; any intent ends it."""
+    """Why the clocks stand still. `idle`: everyone has missed three turns; any intent ends it."""
     away: tuple[int, ...] = ()
+    round_clock: float | None = None
+    """The time left in a timed round. It stands still whenever there is a `pause`."""
 
 
 class Refusal(NamedTuple):

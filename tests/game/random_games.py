@@ -4,12 +4,13 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game import Match, Move, Rules
+from game import Match, Move, Record, Rules
 from game.cards import CARDS, SUITS
-from game.moves import DEAL
-from game.rules import CHOICES, PRESETS
+from game.moves import DEAL, STOP
+from game.record import default_players
+from game.rules import CHOICES, MAX_DEALT, OPTIONS, PRESETS, TEAM_SEATS
 
-FLAGS = ("elements", "challenge", "jump_in", "seven_zero", "must_play", "draw_to_match")
+FLAGS = [option for option in OPTIONS if Rules.__annotations__[option] is bool]
 
 
 @st.composite
@@ -18,10 +19,16 @@ def matches(draw):
     preset = draw(st.sampled_from(sorted(PRESETS)))
     options = {option: draw(st.sampled_from(values)) for option, values in CHOICES.items()}
     options |= {flag: draw(st.booleans()) for flag in FLAGS}
+    options["teams"] = draw(st.sampled_from([False, False, True]))
     options["target"] = draw(st.sampled_from([0, 0, 150]))
     options["remove_after"] = draw(st.sampled_from([0, 2, 5]))
-    seats = draw(st.integers(2, PRESETS[preset].max_seats))
-    match = Match.new(Rules.of(preset, **options), seats, draw(st.text(max_size=8)))
+    rules = Rules.of(preset, **options)
+    most = min(rules.max_seats, MAX_DEALT // rules.hand_size)
+    counts = [seats for seats in range(2, most + 1) if seats in TEAM_SEATS or not rules.teams]
+    players = default_players(rules, draw(st.sampled_from(counts)))
+    if cards := draw(st.sampled_from([None, None, 3, 5])):
+        players = (players[0]._replace(cards=cards), *players[1:])
+    match = Match(Record(rules, players, draw(st.text(max_size=8))))
     return match, Random(draw(st.integers(0, 2**32)))
 
 
@@ -36,6 +43,8 @@ def random_move(match, rng):
         return rng.choice([Move(seat, "clap"), Move(seat, "catch", target=view.turn or 0)])
     if view.awaiting == "deal":
         return DEAL
+    if match.is_stalled or 0.5 < roll < 0.502:
+        return STOP
     if roll < 0.5 and match.view(seat).may_call:
         return Move(seat, "call")
     if roll > 0.9:
@@ -63,7 +72,7 @@ def every_choice(seats):
         for move in (
             *(Move(seat, "play", card) for card in CARDS),
             *(Move(seat, "name", suit=suit) for suit in SUITS),
-            *(Move(seat, "swap", target=target) for target in range(seats + 1)),
+            *(Move(seat, "swap", target=target) for target in range(min(seats + 1, 10))),
             *(Move(seat, verb) for verb in ("draw", "pass", "challenge")),
         )
     ]

@@ -23,7 +23,7 @@ def record_of(case):
     if "deck" in case:
         deal = {"dealer": case["dealer"], "deck": case["deck"].split()}
         fields = {"preset": preset, "rules": rules, "seats": case["seats"], "deal": deal}
-        return as_record({"format": 1, "seed": "0", **fields})
+        return as_record({"format": 1, "seed": "0", "players": case.get("players"), **fields})
     table = {key: case[key] for key in (*POSITION_KEYS, "draw") if key in case}
     return position(preset, "/".join(case["hands"]), case["pile"], **table, **rules)
 

@@ -5,7 +5,7 @@ from hashlib import shake_256
 
 import pytest
 
-from game import Card, FormatError, Match, Rules
+from game import Card, FormatError, Match, Player, Record, Rules
 from game.cards import DECK, points
 from game.deal import StackedDeck
 from tests.positions import played
@@ -64,3 +64,33 @@ def test_what_is_no_card_is_refused(value, shown):
 def test_any_text_is_a_seed():
     deals = {Match.new(Rules.of("last-card"), 2, seed).hands for seed in ("", "é", "\ud800")}
     assert len(deals) == 3
+
+
+def test_a_head_start_holds_in_every_round():
+    rules = Rules.of("color-clash", target=500)
+    match = Match(Record(rules, (Player(cards=3), Player(), Player(cards=10)), "0"))
+    match.push("stop")
+    match.push("deal")
+    view = match.view()
+    told = [(event.seat, event.amount) for event in view.history if event.kind == "head_start"]
+    assert (view.sizes, told) == ((3, 7, 10), [(0, 3), (2, 10)])
+
+
+def test_a_number_is_turned_up_though_the_largest_deal_took_nothing_else():
+    numbers = tuple(card for card in DECK if card.is_number)[:70]
+    rules = Rules.of("color-clash", big_table=True)
+    assert Match(Record(rules, (Player(),) * 10, "0", StackedDeck(0, numbers))).view().top.is_number
+
+
+@pytest.mark.parametrize(
+    ("options", "players", "reason"),
+    [
+        ({}, [Player()] * 5, "wrong_seats"),
+        ({"teams": True}, [Player()] * 2, "uneven_teams"),
+        ({"big_table": True}, [Player(cards=8), *[Player()] * 9], "too_many_dealt"),
+    ],
+)
+def test_players_who_cannot_be_dealt_in_are_refused(options, players, reason):
+    with pytest.raises(FormatError) as fault:
+        Match(Record(Rules.of("color-clash", **options), tuple(players), "0"))
+    assert fault.value.reason == reason

@@ -152,6 +152,31 @@ STORIES = {
         Event("stopped", cause="stalled"),
         Event("won", 0, amount=2),
     ),
+    "a round whose time is up": (
+        table("last-card", "G1 / B2", "stop", round_minutes=3),
+        Event("stopped", cause="time"),
+        Event("won", 0, amount=2),
+    ),
+    "a deflection": (
+        table("last-card", "R+2 G1 / Rrev B1 B2 / B3", "0 play R+2", "1 play Rrev", deflect=True),
+        lays(1, "Rrev", "deflect"),
+        Event("reversed", 1, amount=-1),
+        Event("deflected", 1, target=0, amount=2),
+    ),
+    "an equal number": (
+        table("last-card", "R5 B5 G1 G2 / B1", "0 play R5", "0 play B5", multi_play=True),
+        lays(0, "B5", "more"),
+    ),
+    "an equal number kept": (
+        table("last-card", "R5 B5 G1 / B1", "0 play R5", "0 pass", multi_play=True),
+        Event("declined", 0, cause="more"),
+    ),
+    "the second seat out": (
+        table("last-card", "R1 / R2 / B3", "0 play R1", "1 play R2", play_on=True),
+        lays(1, "R2"),
+        Event("went_out", 1, amount=2),
+        Event("won", 0, amount=5),
+    ),
     "the last but one leaves": (
         table("last-card", "G1 / B1", "0 leave"),
         Event("left", 0),
@@ -170,7 +195,7 @@ def test_the_events_of_a_move(name):
 
 def test_every_kind_and_cause_has_a_story():
     told = [event for _, *events in STORIES.values() for event in events]
-    assert {event.kind for event in told} == {*get_args(Kind)} - {"dealt", "turned"}
+    assert {event.kind for event in told} == {*get_args(Kind)} - {"dealt", "head_start", "turned"}
     assert {event.cause for event in told} == {*get_args(Cause), None}
 
 

@@ -85,23 +85,25 @@ def test_a_record_replays_to_the_same_states(game):
 def with_hidden_cards_shuffled(match, seat, rng):
     twin = deepcopy(match)
     round_ = twin._round
-    others = [hand for other, hand in enumerate(round_.hands.cards) if other != seat]
+    seen = (seat, match.view(seat).partner)
+    others = [hand for other, hand in enumerate(round_.hands.cards) if other not in seen]
     hidden = [card for cards in (*others, round_.piles.draw) for card in cards]
     rng.shuffle(hidden)
     for cards in (*others, round_.piles.draw):
         cards[:] = [hidden.pop() for _ in cards]
     for hand in others:
         hand.sort(key=by_rank)
-    if round_.drawn and round_.turn != seat:
+    if round_.drawn and round_.turn not in seen:
         round_.drawn = rng.choice(round_.hands.cards[round_.turn])
     round_.bluffed = not round_.bluffed
+    round_.takings += 1
     twin._origin = twin._origin._replace(seed="another")
     return twin
 
 
 def public_events_and_own_cards(match, seat):
     view = match.view(seat)
-    return view.history, view.hand, view.drawn, view.awaiting, view.turn
+    return view.history, view.hand, view.partner_hand, view.drawn, view.awaiting, view.turn
 
 
 @seeded(60)
@@ -135,6 +137,7 @@ def test_a_copy_and_a_right_guess_play_on_like_the_round(game):
         round_, before = match._round, everything(match)
         view = match.view(match.turn)
         guess = guessed_round(view, match.hands, round_.piles.draw, bluffed=round_.bluffed)
+        guess.takings = round_.takings
         copy, move = round_.copy(), rng.choice(view.legal)
         assert legal_moves(guess, match.turn) == list(view.legal)
         for twin in (guess, copy):

@@ -23,6 +23,7 @@ def changed(**changes):
 
 def test_a_record_of_format_1_gives_the_states_that_it_always_gave():
     states = [state(match) for match in steps(Record.loads(GOLDEN.read_bytes()))]
+    assert {each.pop("out") for each in states} == {()}
     assert (states[-1]["awaiting"], states[-1]["scores"]) == ("over", (216, 0, 0, 454))
     assert sha256(json.dumps(states).encode()).hexdigest()[:16] == "72c786df699a231e"
 
@@ -60,6 +61,20 @@ def test_without_players_the_first_seat_is_a_person():
 def test_a_full_table_of_the_usual_bots_survives_being_written(preset):
     record = Record.loads(changed(preset=preset, seats=PRESETS[preset].max_seats))
     assert Record.loads(record.dumps()) == record
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_big_table_of_the_usual_bots_has_ten_seats(preset):
+    record = Record.loads(changed(preset=preset, seats=10, rules={"big_table": True}, moves=[]))
+    assert len(Match(record).hands) == 10
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_cards_are_read_under_either_number_and_only_they_need_format_2(number):
+    ahead = Record.loads(changed(format=number, players=[{"cards": 3}, {}]))
+    level = Record.loads(changed(format=number, rules={"deflect": True}))
+    assert [record.to_data()["format"] for record in (ahead, level)] == [2, 1]
+    assert Record.loads(ahead.dumps()).players[0].cards == 3
 
 
 def test_a_name_loses_what_could_disguise_it():
@@ -116,8 +131,8 @@ FAULTS = [
     ("9" * 5000, "too many digits"),
     ('{"seats": 2, "seats": 3}', '"seats" is given twice'),
     (changed(Seed="1"), '"seed" is given twice'),
-    (changed(format=2, preset="new"), "format 2, from a newer Empty Hand"),
-    (changed(format=True), "format must be one of 1, not true"),
+    (changed(format=3, preset="new"), "format 3, from a newer Empty Hand"),
+    (changed(format=True), "format must be one of 1, 2, not true"),
     (changed(format=...), "format is missing"),
     (changed(seed=...), "It has no seed"),
     (changed(seed=7), "seed must be text, not 7"),
@@ -140,7 +155,7 @@ FAULTS = [
         "record has more than the limit of 100 entries",
     ),
     (changed(seats=2.5), "seats must be a whole number from 2 to 6, not 2.5"),
-    (changed(format=2.0), "from a newer Empty Hand"),
+    (changed(format=3.0), "from a newer Empty Hand"),
     (changed(moves=..., move=[]), '"move" in record is not known. Did you mean "moves"?'),
     (changed(rules={"hand_size": 6}), "rules.hand_size must be one of 5, 7, 10, not 6"),
     (changed(rules={"jump_in": 1}), "rules.jump_in must be true or false, not 1"),
@@ -151,6 +166,10 @@ FAULTS = [
     (changed(players=[{}]), "players must have one entry for each of the 2 seats"),
     (changed(players=[{}, {"bot": "hal"}]), "players[1].bot must be one of"),
     (changed(players=[{"name": "a" * 41}, {}]), "players[0].name is longer than the limit of 40"),
+    (changed(players=[{"cards": 2}, {}]), "players[0].cards must be a whole number from 3 to 10"),
+    (changed(seats=11, rules={"big_table": True}), "seats must be a whole number from 2 to 10"),
+    (changed(seats=5, rules={"teams": True}), "Teams need 4, 6, 8 or 10 players, not 5."),
+    (changed(seats=8, rules={"big_table": True, "hand_size": 10}), "deals 80 cards, and 70 is"),
     (changed(deal={"dealer": 0}, position=POSITION), "both a deal and a position"),
     (changed(deal={"dealer": 2}), "deal.dealer must be a whole number from 0 to 1"),
     (

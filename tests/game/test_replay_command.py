@@ -29,6 +29,7 @@ def test_it_prints_the_start_and_each_move_from_standard_input():
         "open": [],
         "catchable": [],
         "left": [],
+        "out": [],
         "winner": 0,
         "scores": [52, 0],
         "legal": [],

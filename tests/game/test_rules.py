@@ -6,13 +6,15 @@ from game import FormatError, Rules
 from game.rules import PRESETS
 
 SWITCHES = ("challenge", "jump_in", "seven_zero", "must_play", "draw_to_match")
+FAMILY = ("big_table", "teams", "play_on", "deflect", "multi_play", "number_finish")
 TABLE = {
     "hand_size": (7, 7, 7),
     "first_card": ("number", "acts", "acts"),
     "stacking": ("upward", "off", "off"),
     "last_card": ("call", "sign", "clap"),
     "elements": (False, False, True),
-    **dict.fromkeys(SWITCHES, (False, False, False)),
+    **dict.fromkeys(SWITCHES + FAMILY, (False, False, False)),
+    "round_minutes": (0, 0, 0),
     "target": (0, 0, 0),
     "turn_seconds": (0, 0, 10),
     "on_timeout": ("play", "play", "pass"),
@@ -21,7 +23,8 @@ TABLE = {
 VALUES = {
     "hand_size": (5, 7, 10),
     "first_card": ("number", "acts"),
-    "stacking": ("off", "same", "upward"),
+    "stacking": ("off", "same", "upward", "any"),
+    "round_minutes": (0, 3, 5, 10),
     "last_card": ("sign", "call", "clap"),
     "target": (0, 500, 100_000),
     "turn_seconds": (0, 10, 15, 20, 30, 60),

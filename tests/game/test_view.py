@@ -123,3 +123,32 @@ def test_a_long_games_last_places_follow_the_totals():
 
     assert places(500) == [(1, 0), (2, 2), (3, 1), (3, 3)]
     assert places(600) == [(1, 0), (2, 1), (3, 3), (4, 2)]
+
+
+def test_a_partners_hand_is_in_a_seats_view_and_nowhere_else():
+    match = played("last-card", "R1 / B2 / G3 / Y4", teams=True)
+    views = [match.view(seat) for seat in (0, 1, 2, 3, None)]
+    assert [view.partner for view in views] == [2, 3, 0, 1, None]
+    assert [view.partner_hand for view in views] == [("G3",), ("Y4",), ("R1",), ("B2",), ()]
+    match.push("2 leave")
+    assert {(match.view(seat).partner, match.view(seat).partner_hand) for seat in (0, 2)} == {
+        (None, ())
+    }
+
+
+def test_partners_share_a_place():
+    hands = "B9 / B1 / G3 / B8 / W / R1"
+    view = played("last-card", hands, "5 play R1", teams=True, turn=5).view()
+    places = [standing[:2] for standing in view.standings()]
+    assert places == [(1, 5), (1, 2), (2, 0), (2, 3), (3, 1), (3, 4)]
+
+
+def test_places_follow_the_order_of_going_out_and_then_points():
+    moves = ("2 play R3", "3 play R2", "stop")
+    view = played("last-card", "W / B0 / R3 / R2", *moves, play_on=True, turn=2).view()
+    assert [standing[:2] for standing in view.standings()] == [(1, 2), (2, 3), (3, 1), (4, 0)]
+
+
+def test_a_view_tells_which_card_leads_to_an_equal_number():
+    view = played("last-card", "R5 B5 R6 Rskip Bskip / B1", multi_play=True).view(0)
+    assert [card for card in view.hand if view.leads_to_more(card)] == ["R5", "B5"]

@@ -33,6 +33,12 @@ def test_each_deal_is_played_from_every_seat(capsys):
     assert [" ".join(row.split()) for row in rows] == ["sensible 4 33.3 % 13.8 to 60.9 %"] * 3
 
 
+def test_under_teams_a_row_is_a_pair(capsys):
+    assert main(["arena", "--games", "12", "--rule", "teams=true", *["sensible"] * 4]) == 0
+    rows = capsys.readouterr().out.splitlines()[1:-1]
+    assert [row.split()[:2] for row in rows] == [["sensible+sensible", "6"]] * 2
+
+
 def test_a_terminal_gets_a_progress_bar(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     main(["arena", "--games", "2", "--json", "easy", "easy"])
@@ -51,6 +57,7 @@ def test_the_interval_is_wilsons():
     [
         ("easy", "seats 2 to 4 bots, not 1"),
         ("easy easy easy easy easy", "seats 2 to 4 bots, not 5"),
+        ("--rule teams=true easy easy easy", "Teams need 4, 6, 8 or 10 players, not 3"),
         ("easy clever", "clever"),
         ("--preset snap easy easy", "snap"),
         ("--games 0 easy easy", "--games must be a whole number from 1"),

@@ -18,7 +18,8 @@ from tests.game.random_games import matches, play
 def shuffle_hidden(match, seat, rng):
     """Deal out again, behind the table's back, every card that the seat cannot see."""
     round_ = match._round
-    places = [hand for other, hand in enumerate(round_.hands.cards) if other != seat]
+    seen = (seat, match.view(seat).partner)
+    places = [hand for other, hand in enumerate(round_.hands.cards) if other not in seen]
     places.append(round_.piles.draw)
     hidden = [card for place in places for card in place]
     rng.shuffle(hidden)
@@ -70,11 +71,11 @@ def test_a_hint_does_not_depend_on_what_was_asked_before(game):
 
 
 @settings(max_examples=30, deadline=None, derandomize=True)
-@given(matches(), st.lists(st.sampled_from(BOT_NAMES), min_size=6, max_size=6))
+@given(matches(), st.lists(st.sampled_from(BOT_NAMES), min_size=10, max_size=10))
 def test_any_bots_finish_any_game(game, names):
     match, _ = game
     winner = Arena(match, [BOTS[name] for name in names[: len(match.hands)]], 0).play_game()
-    assert match.hands[winner] == ()
+    assert match.hands[winner] == () or match.record.moves[-1].verb == "stop"
 
 
 def test_a_record_can_name_every_bot():
