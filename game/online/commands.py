@@ -53,6 +53,20 @@ class AddBot(NamedTuple):
     bot: str
 
 
+class SetHeadStart(NamedTuple):
+    """Deal a member this many cards from the next game on; None for the usual number."""
+
+    key: str
+    cards: int | None
+
+
+class SwapSeats(NamedTuple):
+    """Let two members change places for the next game. Partners sit opposite each other."""
+
+    key: str
+    other: str
+
+
 class Remove(NamedTuple):
     """Send a person or a bot away."""
 
@@ -77,5 +91,7 @@ class Close(NamedTuple):
     """Close the table for everyone."""
 
 
-HostCommand = SetRules | SetIceServers | AddBot | Remove | HandToBot | StartGame | ToLobby | Close
+SetUp = SetRules | AddBot | SetHeadStart | SwapSeats
+"""Only between games."""
+HostCommand = SetUp | SetIceServers | Remove | HandToBot | StartGame | ToLobby | Close
 Command = Join | Play | React | Leave | Yield | HostCommand

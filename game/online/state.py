@@ -87,6 +87,10 @@ class TableState:
         """Remember the time left for the decision that is waited for."""
         self._change_game(clock=clock)
 
+    def keep_round_clock(self, left: float | None) -> None:
+        """Remember the time left in a timed round."""
+        self._change_game(round_clock=left)
+
     def reveal(self, secret: str) -> None:
         """Take the secret of a game that has ended."""
         self._change_game(revealed=secret)

@@ -19,7 +19,7 @@ def recovered(save: TableSave, copy: TableCopy, keys: Keys, confirmed: int) -> T
     ours, theirs = save.game, copy.game
     if ours and theirs and _is_better(theirs, ours, term_of(save.chain), confirmed):
         game = ours.with_entries(ours.term, theirs.salts, theirs.moves, theirs.seal)
-        save = save._replace(game=game)
+        save = save._replace(game=game._replace(round_clock=theirs.round_clock))
     return save
 
 

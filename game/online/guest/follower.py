@@ -83,6 +83,7 @@ class Follower:
             self._go("silence")
             if self._guest and self._frozen_at is None:
                 self._frozen_at = now
+                self._state.keep_round_clock(self._guest.scene(now).round_clock)
                 self._show_again(now)
 
     def ask_to_join(self) -> None:
@@ -102,6 +103,7 @@ class Follower:
         if scene := self.scene(now):
             own = scene.view.turn == scene.view.seat and not scene.pause
             self._state.keep_clock(scene.clock and max(0, scene.clock - BEAT * own))
+            self._state.keep_round_clock(scene.round_clock)
 
     def play(self, play: Play, now: float) -> None:
         """Send the person's moves; with no host to take them, put their card back."""
@@ -194,6 +196,7 @@ class Follower:
         self._state.advance(later, note_view(scene.view, len(moves), game.roster.format))
         self._guest, self._frozen_at = self._guest or Guest(scene, now), None
         self.updates.append(self._guest.hear(scene, now))
+        self._state.keep_round_clock(scene.round_clock)
         if hosting:
             self.keep_clock(now)
         if scene.view.awaiting == "over":

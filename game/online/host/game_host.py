@@ -63,10 +63,9 @@ class GameHost:
         return sorted(self._entries_sent.values())[-self.roster.majority]
 
     @property
-    def winner(self) -> Member | None:
-        """Whoever won the game."""
-        seat = self._host.winner if self._host else None
-        return None if seat is None else self.roster.seats[seat]
+    def winners(self) -> list[Member]:
+        """Whoever won the game: under `teams`, two."""
+        return [self.roster.seats[seat] for seat in self._host.winners] if self._host else []
 
     def feed(self, key: str) -> None:
         """Start sending the game to a guest, from its beginning."""
@@ -89,7 +88,7 @@ class GameHost:
                 if key != self.roster.dealer:
                     self._salts[key] = message.signature
             case messages.HasLastMove() if (
-                self.winner and message.commitment == self.roster.commitment
+                self.winners and message.commitment == self.roster.commitment
             ):
                 self._holders.add(key)
             case Intent() if seat is not None and self._host and key in self._feeds:
@@ -108,12 +107,12 @@ class GameHost:
         if host is None:
             return
         self._seat_people(host, lobby, trips, now)
-        self._post(host.hold("play" if paused and not self.winner else None, now))
+        self._post(host.hold("play" if paused and not self.winners else None, now))
         if (deadline := host.deadline) is not None and deadline <= now:
             self._post(host.tick(now))
         # While a majority lacks the last move, it could yet play on under another host.
         lacking = {*self.roster.people} - self._holders
-        if self.winner and not self.roster.could_outvote(lobby, lacking):
+        if self.winners and not self.roster.could_outvote(lobby, lacking):
             self.revealed = True
         self._publish(host, trips, now)
 
@@ -127,7 +126,8 @@ class GameHost:
             self._game = self._game._replace(salts=salts)
         record = self._game.legal_record(self._secret)
         self._game = self._game._replace(moves=self._game.moves[: len(record.moves)])
-        return Host(record, Random(self._rng.getrandbits(128)), now, clock=self._game.clock)
+        rng, game = Random(self._rng.getrandbits(128)), self._game
+        return Host(record, rng, now, clock=game.clock, round_clock=game.round_clock)
 
     def _seat_people(self, host: Host, lobby: Lobby, trips: dict[str, float], now: float) -> None:
         away, round_trips = [], {}

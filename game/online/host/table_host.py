@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from functools import reduce
 from random import Random
 
 from game.names import typed_name
@@ -15,7 +16,7 @@ from game.online.protocol.roster import new_roster
 from game.online.protocol.secret_sharing import secret_for
 from game.online.protocol.validation import require
 from game.online.state import TableState
-from game.players import BOT_NAMES
+from game.players import BOT_NAMES, FEWEST_CARDS, MOST_CARDS
 from game.table.messages import Intent
 
 GATHERING = 10_000
@@ -115,12 +116,10 @@ class TableHost:
         """Carry out what the host's person wants."""
         lobby, between_games = self._lobby, not self._game_host or self._game_host.revealed
         match command:
-            case commands.SetRules(rules) if between_games:
-                self._lobby = lobby.with_rules(rules)
+            case _ if isinstance(command, commands.SetUp) and between_games:
+                self._lobby = _set_up(lobby, command)
             case commands.SetIceServers(servers):
                 self._lobby = lobby.with_ice_servers(servers)
-            case commands.AddBot(bot) if between_games and bot in BOT_NAMES:
-                self._lobby = lobby.with_bot(bot)
             case commands.Remove(key) if key != self._peers.me and (member := lobby.member(key)):
                 self._lobby = lobby.without(key, for_good=not member.bot)
                 self._peers.send(key, messages.Dismissed("removed"))
@@ -152,9 +151,9 @@ class TableHost:
             trips = {key: attendee.round_trip for key, attendee in self._attendees.items()}
             gathering = not self._awaited.isdisjoint(game_host.roster.people)
             game_host.run(self._lobby, trips, now, gathering=gathering)
-            winner = game_host.winner if game_host.revealed else None
-            if winner and self._lobby.tallied < game_host.roster.number:
-                self._lobby = self._lobby.with_win(winner)
+            winners = game_host.winners if game_host.revealed else []
+            if winners and self._lobby.tallied < game_host.roster.number:
+                self._lobby = reduce(Lobby.with_win, winners, self._lobby)
                 self.run(now)
 
     @property
@@ -202,3 +201,17 @@ class TableHost:
         self._state.begin_game(game)
         self._game_host = GameHost(game, secret, self._peers, self._state.keys, self._rng)
         self._awaited = set()
+
+
+def _set_up(lobby: Lobby, command: commands.SetUp) -> Lobby:
+    match command:
+        case commands.SetRules(rules):
+            return lobby.with_rules(rules)
+        case commands.AddBot(bot) if bot in BOT_NAMES:
+            return lobby.with_bot(bot)
+        case commands.SwapSeats(key, other):
+            return lobby.with_seats_swapped(key, other)
+        case commands.SetHeadStart(key, cards) if member := lobby.member(key):
+            if cards is None or FEWEST_CARDS <= cards <= MOST_CARDS:
+                return lobby.with_member(member._replace(cards=cards))
+    return lobby

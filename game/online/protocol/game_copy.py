@@ -57,6 +57,8 @@ class GameCopy(NamedTuple):
     """The host's proof, to any host of this game, that it made these moves."""
     clock: float | None = None
     """The time left for the decision after them."""
+    round_clock: float | None = None
+    """The time left in a timed round. Guests keep it too, for whoever hosts next."""
 
     @property
     def entries(self) -> tuple[object, ...]:
@@ -67,7 +69,8 @@ class GameCopy(NamedTuple):
     def public(self) -> "GameCopy":
         """The part that is the same in every player's copy."""
         game = GameCopy(self.roster, nonce=self.nonce)
-        return game.with_entries(self.term, self.salts, self.moves, self.seal)
+        game = game.with_entries(self.term, self.salts, self.moves, self.seal)
+        return game._replace(round_clock=self.round_clock)
 
     def entries_shared_with(self, other: "GameCopy") -> int:
         """Count the entries before two copies part."""
@@ -122,7 +125,7 @@ class GameCopy(NamedTuple):
 def push_if_legal(match: Match, move: Move) -> bool:
     """Make a move that an honest host could make, and tell whether it was one."""
     # The engine takes a stop at any time, so a host could stop a round while it was ahead.
-    if move == STOP and not match.is_stalled:
+    if move == STOP and not (match.is_stalled or match.rules.round_minutes):
         return False
     try:
         match.push(move)

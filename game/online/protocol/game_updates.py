@@ -17,7 +17,8 @@ _NEEDS: dict[Kind, tuple[str, ...]] = {
     "drew": ("seat", "cause"),
     **dict.fromkeys(("named", "surged"), ("seat", "suit")),
     **dict.fromkeys(("overpowered", "fizzled"), ("seat", "card", "suit", "target")),
-    **dict.fromkeys(("debt", "swapped", "bluffed", "honest", "caught"), ("seat", "target")),
+    **dict.fromkeys(("debt", "deflected", "swapped", "caught"), ("seat", "target")),
+    **dict.fromkeys(("bluffed", "honest"), ("seat", "target")),
 }
 """The fields that an event must have, where that is not just a seat."""
 
@@ -64,7 +65,7 @@ def _names(game: GameCopy) -> list[str]:
 
 def _seats_named(scene: Scene) -> set[int | None]:
     view = scene.view
-    named = {view.turn, view.suspect, view.winner, *scene.away, *view.left}
+    named = {view.turn, view.suspect, view.winner, *scene.away, *view.left, *view.out}
     named.update(view.called, view.open, view.catchable)
     named.update(seat for event in view.history for seat in (event.seat, event.target))
     named.update(seat for move in view.legal for seat in (move.seat, move.target))
@@ -73,7 +74,8 @@ def _seats_named(scene: Scene) -> set[int | None]:
 
 def _adds_up(view: View) -> bool:
     in_play = view.awaiting not in ("deal", "over")
-    counts = (*view.sizes, len(view.hand), view.debt, view.draw_count, *map(len, view.shown))
+    hands = (view.hand, view.partner_hand, *view.shown)
+    counts = (*view.sizes, view.debt, view.draw_count, *map(len, hands))
     return (
         all(0 <= count <= len(DECK) for count in counts)
         and view.direction in (1, -1)

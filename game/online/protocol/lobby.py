@@ -9,8 +9,9 @@ from game.formats.codec import at_most, matching, read, to_data
 from game.names import MAX_NAME, one_line, told_apart
 from game.online.protocol.signing import Keys, digest
 from game.online.protocol.validation import Count, Hex
-from game.players import BOT_NAMES, Player
-from game.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
+from game.players import BOT_NAMES, HeadStart, Player
+from game.rules import MAX_SEATS, PRESETS, Rules
+from game.seating import check_seating
 
 MAX_ICE_SERVERS = 8
 _GONE_KEPT = 32
@@ -49,11 +50,12 @@ class Member(NamedTuple):
     away: bool = False
     stand_in: bool = False
     """A bot plays this person's hand until they are back."""
+    cards: HeadStart | None = None
 
     @property
     def player(self) -> Player:
         """How a record names this member."""
-        return Player(self.name, self.bot)
+        return Player(self.name, self.bot, self.cards)
 
 
 class Lobby(NamedTuple):
@@ -96,20 +98,29 @@ class Lobby(NamedTuple):
         return [member.key for member in self.members if member.away and not member.stand_in]
 
     @property
+    def seating_fault(self) -> FormatError | None:
+        """Why those who are here cannot be dealt in under these rules."""
+        try:
+            check_seating(self.rules, [member.player for member in self.here])
+        except FormatError as fault:
+            return fault
+        return None
+
+    @property
     def can_deal(self) -> bool:
-        """Whether enough are here for a game."""
-        return len(self.here) >= MIN_SEATS
+        """Whether those who are here make a game."""
+        return self.seating_fault is None
 
     @property
     def has_room(self) -> bool:
         """Whether a seat is free for a bot."""
-        return len(self.members) < PRESETS[self.rules.preset].max_seats
+        return len(self.members) < self.rules.max_seats
 
     @property
     def is_sound(self) -> bool:
         """Whether each member has a seat, and a key of its own kind that no other has."""
         keys = {member.key for member in self.members}
-        return len(keys) == len(self.members) <= PRESETS[self.rules.preset].max_seats and all(
+        return len(keys) == len(self.members) <= self.rules.max_seats and all(
             bool(member.bot) == member.key.startswith("bot-") for member in self.members
         )
 
@@ -151,6 +162,12 @@ class Lobby(NamedTuple):
         member = next((each for each in self.former if each.bot == bot), Member(key, bot=bot))
         return self.with_member(member) if self.has_room else self
 
+    def with_seats_swapped(self, key: str, other: str) -> "Lobby":
+        """Let two members change places, which under `teams` changes the partners."""
+        swapped = {key: self.member(other), other: self.member(key)}
+        members = tuple(swapped.get(member.key) or member for member in self.members)
+        return self._replace(members=members)
+
     def with_rules(self, rules: Rules) -> "Lobby":
         """Change the game, if the people here fit."""
         return self._replace(rules=rules)._trimmed(()) or self
@@ -161,7 +178,7 @@ class Lobby(NamedTuple):
         return self._replace(ice_servers=usable[:MAX_ICE_SERVERS])
 
     def with_win(self, winner: Member) -> "Lobby":
-        """Count the winner of the last game dealt, who may have left the table since."""
+        """Count a winner of the last game dealt, who may have left the table since."""
         winner = self._ever_member(winner.key) or winner
         lobby = self._replace(tallied=self.games).with_member(winner._replace(wins=winner.wins + 1))
         return lobby if self.member(winner.key) else lobby.without(winner.key)
@@ -182,7 +199,7 @@ class Lobby(NamedTuple):
         spare = [member for member in self.members if member.bot]
         spare += [member for member in self.members if member.away and member.key not in playing]
         lobby = self
-        while len(lobby.members) > PRESETS[self.rules.preset].max_seats:
+        while len(lobby.members) > self.rules.max_seats:
             if not spare:
                 return None
             lobby = lobby.without(spare.pop().key)

@@ -8,8 +8,9 @@ from game.online.protocol.invitation import Invitation
 from game.online.protocol.lobby import Lobby, Member
 from game.online.protocol.secret_sharing import share_of
 from game.online.protocol.signing import Keys, digest
-from game.online.protocol.validation import Count, Hex, Signature, require
-from game.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
+from game.online.protocol.validation import Count, Hex, Signature, reading, require
+from game.rules import MAX_SEATS, MIN_SEATS, Rules
+from game.seating import check_seating
 
 Signatures = Annotated[tuple[Signature | None, ...], at_most(MAX_SEATS)]
 """One for each seat, or None where that seat has not signed."""
@@ -98,8 +99,10 @@ def new_roster(lobby: Lobby, secret: str, invitation: Invitation, keys: Keys) ->
 
 def check_seats(roster: Roster) -> None:
     """Refuse a roster that could not be dealt to."""
-    seats, most = len(roster.seats), PRESETS[roster.rules.preset].max_seats
+    seats, most = len(roster.seats), roster.rules.max_seats
     require(MIN_SEATS <= seats <= most and seats == len(roster.share_digests), "wrong seats")
+    with reading():
+        check_seating(roster.rules, [member.player for member in roster.seats])
     require(len({member.key for member in roster.seats}) == seats, "a key in two seats")
 
 

@@ -11,7 +11,7 @@ from game.online.protocol import messages
 from game.online.save import TableSave
 from game.online.table import OnlineTable
 
-NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus")
+NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Gil", "Hana", "Ivo")
 
 
 def kind_of(text):

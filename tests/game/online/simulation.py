@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from math import inf
 
 from game import Match, Rules
-from game.online.commands import AddBot, HandToBot, Leave, StartGame, ToLobby, Yield
-from game.rules import PRESETS
+from game.online.commands import AddBot, HandToBot, Leave, SetHeadStart, StartGame, ToLobby, Yield
+from game.rules import CHOICES, PRESETS
 from tests.game.online.fake_network import FakeNetwork, kind_of
 from tests.game.online.fake_players import play_once
 
@@ -29,12 +29,17 @@ class SimulatedGame:
         self.log = lambda line: log(f"{network.now / 1000:8.3f} {line}")
         self.counts = Counter()
         rules = _some_rules(rng)
-        people = min(rng.choice((2, 3, 3, 3, 4, 4, 5, 6)), PRESETS[rules.preset].max_seats)
+        people = min(rng.choice((2, 3, 3, 3, 4, 4, 5, 6)), rules.max_seats)
+        people += rng.randint(0, 4) * rules.big_table
         tabs = network.lobby(people, rules)
         for tab in tabs:
             tab.delay = rng.choice((2, 10, 30, 75))
-        if rng.random() < 0.2:
+        if not rules.teams and rng.random() < 0.2:
             tabs[0].do(AddBot("sensible"))
+        while not tabs[0].status.lobby.can_deal:
+            tabs[0].do(AddBot("sensible"))
+        if rng.random() < 0.2:
+            tabs[0].do(SetHeadStart(rng.choice(tabs).key, rng.choice((3, 4, 7))))
         self.tabs = {tab.name: tab for tab in tabs}
         """The latest tab of each person who has not gone for good."""
         self.names = {tab.key: tab.name for tab in tabs}
@@ -254,7 +259,9 @@ class SimulatedGame:
         if output.updates and self.roster:
             view = output.updates[-1].scene.view
             self.handed_over |= tab.status.hosting and tab.name != "Ana" and view.awaiting != "over"
-            if view.legal or view.at_risk or view.awaiting == "deal":
+            # In a timed round people move only as they look around, so that time can run out.
+            is_quick = not view.rules.round_minutes
+            if is_quick and (view.legal or view.at_risk or view.awaiting == "deal"):
                 self.network.after(self.rng.uniform(50, 400), self._react, tab, view)
 
     def _note_copy(self, tab, game):
@@ -338,6 +345,7 @@ class SimulatedGame:
         assert {status.verdict.finding for status in statuses} <= {"fair", "unmixed"}
         for tab in self.tabs.values():
             assert tab.view == match.view(tab.view.seat)
+        self.counts["stopped"] = sum(move.verb == "stop" for move in record.moves)
         self.counts.update(games=1, moves=len(record.moves), handed_over_in_play=self.handed_over)
 
 
@@ -347,9 +355,13 @@ def agree(steps, others):
 
 def _some_rules(rng):
     switches = ("challenge", "jump_in", "seven_zero", "must_play", "draw_to_match")
+    switches += ("teams", "play_on", "deflect", "multi_play", "number_finish")
     return Rules.of(
         rng.choice(list(PRESETS)),
         hand_size=5,
+        big_table=rng.random() < 0.06,
+        round_minutes=rng.choice((0,) * 11 + (3,)),
+        stacking=rng.choice(CHOICES["stacking"]),
         turn_seconds=rng.choice((0, 10)),
         target=rng.choice((0,) * 9 + (30,)),
         **{switch: rng.random() < 0.2 for switch in switches},

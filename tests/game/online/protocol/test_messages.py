@@ -55,7 +55,7 @@ def network():
         '[1,"JoinRequest",["Ben"]]',
         '[1,"JoinRequest",{"name":"Ben","age":0}]',
         '[1,"JoinRequest",{"name":"Ben\\n"}]',
-        f'[1,"JoinRequest",{{"name":"{"x" * 19}"}}]',
+        f'[1,"JoinRequest",{{"name":"{"x" * 20}"}}]',
         '[1,"Hello",[2]]',
         '[1,"Reacting",{"reaction":"free chat"}]',
         '[1,"Intent",{"moves":["0 play"],"decision":0}]',
