@@ -60,6 +60,7 @@ def test_games_tables_and_history_outlive_a_killed_browser(start_browser, site):
     page.add_init_script(f"Object.assign(localStorage, {json.dumps(ONLINE)}); {COUNT_ASKING}")
     page.goto(site.url)
     wait_until_playable(page)
+    page.get_by_role("radio", name="ClapOut").check()
     open_game(page, position("last-card", "R1 / B1 B2", "R8"))
     card(page, "Red 1").press("Enter")
     button(dialog(page, "Results"), "Home").click()
@@ -82,9 +83,12 @@ def test_games_tables_and_history_outlive_a_killed_browser(start_browser, site):
 
     page.route("**/*.wasm", hold)
     page.goto(site.url)
+    page.evaluate("window.memory.ready")
+    assert page.get_by_role("radio", name="ClapOut").is_checked()
+    assert page.locator("html").get_attribute("data-game") == "clapout"
+    assert button(page, "No thanks").is_hidden()
     button(page, "Continue").click()
     expect(page.locator("#loader")).to_have_attribute("data-state", "loading")
-    page.evaluate("window.memory.ready")
     assert stored(page) == before
     for route in held:
         route.continue_()

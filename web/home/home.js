@@ -40,7 +40,6 @@ document.addEventListener("home", () => {
 addEventListener("storage", offerSaves);
 
 for (const radio of games) {
-  radio.checked ||= radio.value === recall("game");
   radio.addEventListener("change", () => {
     root.dataset.game = radio.value;
     remember("game", radio.value);
@@ -61,7 +60,6 @@ for (const button of all("[data-setup]", home)) {
 
 // The guided game is offered until it is declined, or any game begins.
 const offer = home.querySelector(".offer");
-offer.hidden = recall("offered", false);
 
 function withdrawOffer() {
   offer.hidden = true;
@@ -75,8 +73,18 @@ offer.querySelector("[name=decline]").addEventListener("click", () => {
   send("replaced");
 });
 
+function recallChoices() {
+  offer.hidden = recall("offered", false);
+  if (home.hidden) return;
+  for (const radio of games) radio.checked ||= radio.value === recall("game");
+  root.dataset.game = chosenGame().value;
+}
+
 speakPreferred();
 // A guest must not press Play online, and open a table of their own, while Python loads.
 home.toggleAttribute("data-invited", /^#join\b/i.test(location.hash));
 showHome();
+recallChoices();
+// Again, once whatever a killed browser lost has been put back.
+window.memory.ready.then(recallChoices);
 afterFirstFrame().then(() => root.classList.remove("bare"));
