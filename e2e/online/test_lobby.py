@@ -19,6 +19,7 @@ from e2e.online.steps import (
     textbox,
 )
 from e2e.steps import button, cards_in, dialog, hand, seat
+from e2e.test_navigation import NOTE_PRESSES, double_tap
 from game.match import Match
 from game.record import Record
 
@@ -143,3 +144,14 @@ def test_a_table_fills_up_and_is_closed(new_player, relay):
     for page in (ben, cy, dee):
         expect(page.get_by_role("heading", name="The table is closed")).to_be_visible()
     assert_accessible(ben)
+
+
+def test_a_double_tap_does_one_thing_in_the_lobby(new_player, relay):
+    ana = new_player(touch=True, script=NOTE_PRESSES)
+    open_table(ana, "Ana")
+    for bot in ("Nana", "Rocket"):
+        add_bot(ana, bot)
+    double_tap(button(ana, "Remove Nana"))
+    expect(company(ana)).to_contain_text(["Ana", "Rocket", "Add a bot"])
+    double_tap(button(ana, "Invite without a relay"))
+    expect(button(ana, "Use one link for all")).to_be_visible()

@@ -8,7 +8,7 @@ from game.online.status import TableStatus
 from game.players import BOT_NAMES
 from game.rules import PRESETS
 from web.browser.dialog import Dialog
-from web.browser.dom import Element, el, fill
+from web.browser.dom import Element, el, fill, send
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online.session import Session
@@ -95,6 +95,7 @@ class PlayerList:
     def _remove(self, member: Member, name: str) -> None:
         if member.bot:
             self._session.do(Remove(member.key))
+            send("replaced")
             return
         dialog = Dialog(self._scope, say("online.lobby.remove_title", name=name), "sheet.notice")
 
