@@ -1,7 +1,7 @@
 """Names that are hard to lay out, and how to tell what they have done to a screen."""
 
 AWKWARD = [
-    "\ufdfd" * 16,
+    "\ufdfd" + "\u2031" * 15,  # Where no font has the first, it is a narrow box.
     "W" * 40,
     "Z" + "\u0351" * 39,
     "עלי הקטן 12",
