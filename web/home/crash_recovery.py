@@ -27,7 +27,7 @@ async def offer() -> None:
 
 def _local(save: SavedGame) -> str:
     record = as_record(save.data)
-    return record.dumps(secrets=not Device(record).shared)
+    return record.dumps(secrets=not Device.of(record).shared)
 
 
 async def _online(save: SavedGame) -> str | None:

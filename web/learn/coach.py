@@ -11,36 +11,34 @@ from web.local.game import LocalGame
 
 
 def start() -> None:
-    """Take over the screen with the guided game."""
-    LocalGame(RECORD, guide=Coach())
+    GuidedGame()
 
 
-class Coach:
-    """Joins each table that the game lays: a new language lays a new one."""
-
-    bots = SCRIPTED_BOTS
+class GuidedGame(LocalGame):
+    """Takes over the screen with the lesson, which is not saved."""
 
     def __init__(self) -> None:
         self._lesson = Lesson()
+        super().__init__(RECORD, None, SCRIPTED_BOTS)
 
-    def attach(self, game: LocalGame, scope: Scope) -> None:
-        self._game = game
+    def attach(self, scope: Scope) -> None:
+        super().attach(scope)
         self._line, self._pause = Scope(scope), Scope(scope)
         self._shown: LessonStep | None = None
-        game.table.veto = lambda move: self._lesson.objection(game.scene.view, move)
-        skip = scope.button(say("learn.skip"), screen.go_home, "button.quiet.skip")
-        game.table.tools.append(skip)
-        game.watch(scope, lambda _: self._show())
-        # A game that is held is not laid anew.
+        self._screen.main.toggleAttribute("data-unsaved", True)  # For `runtime/fatal.js`.
+        table = self._screen.table
+        table.veto = lambda move: self._lesson.objection(self._screen.scene.view, move)
+        table.tools.append(scope.button(say("learn.skip"), screen.go_home, "button.quiet.skip"))
+        self._screen.shown.watch(scope, lambda _: self._show())
+        # The table is not redrawn while it is held.
         language.watch(scope, self._pause.clear)
-        self._show()
 
-    def ending(self, dialog: Dialog) -> list[Element]:
-        finish = dialog.button(say("learn.finish"), screen.go_home, "button.primary")
-        return [el("p.farewell", say("learn.done")), finish]
+    def results_footer(self, results: Dialog) -> list[Element]:
+        finish = results.button(say("learn.finish"), screen.go_home, "button.primary")
+        return [el("p.lesson-done", say("learn.done")), finish]
 
     def _show(self) -> None:
-        step, before = self._lesson.step(self._game.scene.view), self._shown
+        step, before = self._lesson.step(self._screen.scene.view), self._shown
         if step == before:
             return
         self._shown = step
@@ -51,7 +49,7 @@ class Coach:
             screen.hold(self._pause)
 
     def _say(self, step: LessonStep | None) -> None:
-        table = self._game.table
+        table = self._screen.table
         self._line.clear()
         if step is None or step.line is None:
             table.unpoint()
@@ -64,5 +62,5 @@ class Coach:
             onward.focus(preventScroll=True)
 
     def _read_on(self) -> None:
-        self._lesson.read_on(self._game.scene.view)
+        self._lesson.read_on(self._screen.scene.view)
         self._show()

@@ -3,6 +3,7 @@
 from functools import cache
 
 from game.record import Record
+from web.play.device import Device
 from web.storage import history_store, store
 from web.storage.saved_game import SavedGame
 from web.storage.saves import SaveSlot
@@ -20,24 +21,21 @@ class Autosave:
         """The game as it was last kept."""
         self.slot = slot
         self.counts = slot is not None and slot.counts
-        self._played = False
         self._write()
 
     @property
     def is_saved(self) -> bool:
         return self.slot is not None and self.slot.is_saved
 
-    def keep(self, record: Record) -> None:
-        if len(record.moves) != len(self.record.moves):
-            self.record, self._played = record, True
+    def keep(self, record: Record, *, is_over: bool) -> None:
+        """Save any new moves. A game that they have ended goes to History instead."""
+        is_new, self.record = len(record.moves) != len(self.record.moves), record
+        if is_over and self.slot:
+            self.discard()
+            if is_new:
+                history_store.keep(store, record, Device.of(record).holder, counts=self.counts)
+        elif is_new:
             self._write()
-
-    def finish(self, seat: int | None) -> None:
-        """Move the game into History, unless it was already over when it was opened."""
-        ended_here = self.slot is not None and self._played
-        self.discard()
-        if ended_here:
-            history_store.keep(store, self.record, seat, counts=self.counts)
 
     def discard(self) -> None:
         if self.slot:

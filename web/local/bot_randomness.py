@@ -1,4 +1,4 @@
-"""The bots' dice in a local game: chance, except in the daily deal."""
+"""The bots' random numbers in a local game, which are fixed only in the daily deal."""
 
 import re
 from random import Random
@@ -21,7 +21,7 @@ class BotRandomness:
         self.rng = Random(self._day)
 
     def reach(self, decision: int) -> None:
-        """Start each decision afresh, so that its rolls owe nothing to those before."""
+        """Start each decision afresh, so that its numbers owe nothing to those before."""
         if self._day is not None and decision != self._decision:
             self._decision = decision
             self.rng.seed(self._day << 32 | decision)

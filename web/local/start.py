@@ -23,7 +23,7 @@ def deal(setup: Element) -> None:
     seated = [_player(seat) for seat in find_all(".seat:not([hidden])", setup)]
     names = told_apart([player.name for player in seated])
     players = tuple(Player(name, player.bot) for name, player in zip(names, seated, strict=True))
-    LocalGame(without_removal(Record(rules, players, new_seed())))
+    LocalGame(without_removal(Record(rules, players, new_seed())), SaveSlot())
 
 
 def resume(key: str, save: SavedGame) -> None:

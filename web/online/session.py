@@ -1,7 +1,5 @@
 """Drives an `OnlineTable` with the browser's links, timers and storage."""
 
-from typing import Protocol
-
 from js import document
 
 from game.online.commands import Command, Yield
@@ -11,6 +9,7 @@ from game.online.table import OnlineTable
 from game.table.guest import Update
 from game.table.messages import Scene
 from web.browser import screen
+from web.browser.observers import Observers
 from web.browser.scope import Scope
 from web.browser.timing import milliseconds
 from web.online.invite_link import InviteLink
@@ -26,37 +25,29 @@ CLOSED_SIGN_SECONDS = 600
 """How long a host who has closed the table goes on telling latecomers so."""
 
 
-class SessionObserver(Protocol):
-    """The screens."""
-
-    def refresh(self) -> None:
-        """The status has changed, or a link's trouble."""
-
-    def update(self, update: Update) -> None: ...
-
-    def react(self, key: str, reaction: Reaction) -> None: ...
-
-
 class Session:
     """This browser's stay at one table."""
 
     def __init__(
-        self, table: OnlineTable, place: TableStore, address: InviteLink, site: Servers
+        self, table: OnlineTable, saved: TableStore, address: InviteLink, site: Servers
     ) -> None:
-        self._table, self._place, self._site = table, place, site
+        self._table, self._saved, self._site = table, saved, site
         self._address = address._replace(offer=None)
         self._scope = Scope(screen.page)  # It outlasts the screen, to say goodbye.
-        self._timer, self._farewell = Scope(self._scope), Scope(self._scope)
-        self._audience: SessionObserver | None = None
+        self._timer, self._closing = Scope(self._scope), Scope(self._scope)
+        self.changed: Observers[[]] = Observers()
+        """Told when the status has changed, or a link's trouble."""
+        self.updated: Observers[[Update]] = Observers()
+        self.reacted: Observers[[str, Reaction]] = Observers()
         self._peers: dict[str, Peer] = {}
         network, invitation = self._network(), address.invitation
-        self.direct = Direct(self._scope, network, self, self._refresh)
+        self.direct = Direct(self._scope, network, self, self.changed.notify)
         self.mesh: Mesh | None = None
         if site.relays and not address.direct:
-            self.mesh = Mesh(self._scope, invitation.secret, network, self, self._refresh)
+            self.mesh = Mesh(self._scope, invitation.secret, network, self, self.changed.notify)
         self._links: list[Link] = [self.mesh, self.direct] if self.mesh else [self.direct]
         self._scope.on(document, "visibilitychange", lambda _: self._tick())
-        place.on_taken(self._scope, lambda: self.do(Yield()))
+        saved.on_taken(self._scope, lambda: self.do(Yield()))
 
     @property
     def status(self) -> TableStatus:
@@ -82,12 +73,14 @@ class Session:
         """The moves so far, with no seed; None in the lobby."""
         return self._table.public_record()
 
-    def attend(self, scope: Scope, audience: SessionObserver) -> None:
-        """Start, and tell `audience` what happens for as long as `scope` lasts."""
-        self._audience = audience
-        scope.defer(self._part)
+    def start(self) -> None:
         self._tick()
         self._follow(self.status)
+
+    def stop(self) -> None:
+        """Drop the links, unless they are still telling the others of an ending."""
+        if not self.status.ending:
+            self._scope.close()
 
     def do(self, command: Command) -> None:
         self._carry_out(self._table.do(command, milliseconds()))
@@ -108,7 +101,7 @@ class Session:
 
     def _carry_out(self, output: Output) -> None:
         if output.save is not None:
-            self._place.keep(output.save)
+            self._saved.keep(output.save)
         for name, text in output.texts:
             if peer := self._peers.get(name):
                 peer.send(text)
@@ -118,11 +111,10 @@ class Session:
             self._follow(output.status)
         elif output.updates and output.updates[-1].scene.view.rules.target:
             self._list(self.status)  # For its round and totals.
-        if audience := self._audience:
-            for update in output.updates:
-                audience.update(update)
-            for key, reaction in output.reactions:
-                audience.react(key, reaction)
+        for update in output.updates:
+            self.updated.notify(update)
+        for key, reaction in output.reactions:
+            self.reacted.notify(key, reaction)
 
     def _follow(self, status: TableStatus) -> None:
         if status.record and status.phase == "over":
@@ -135,29 +127,20 @@ class Session:
             link.use(self._network())
         if self.mesh:
             self.mesh.seek(not status.ending and status.trouble in ("no_host", "no_majority"))
-        self._refresh()
+        self.changed.notify()
 
     def _list(self, status: TableStatus) -> None:
         if status.lobby and status.name and not status.ending:
-            self._place.offer(self.address, status.lobby, self.scene)
+            self._saved.offer(self.address, status.lobby, self.scene)
 
     def _network(self) -> Servers:
         return self._site.plus(self.address.turn)
 
-    def _refresh(self) -> None:
-        if self._audience:
-            self._audience.refresh()
-
     def _end(self, status: TableStatus) -> None:
         if status.ending != "replaced":
-            self._place.withdraw()
+            self._saved.withdraw()
         closed_here = status.hosting and status.ending != "replaced"
-        self._farewell.clear()
-        self._farewell.after(
+        self._closing.clear()
+        self._closing.after(
             CLOSED_SIGN_SECONDS if closed_here else FLUSH_SECONDS, self._scope.close
         )
-
-    def _part(self) -> None:
-        self._audience = None
-        if not self.status.ending:
-            self._scope.close()

@@ -27,7 +27,6 @@ from web.online.servers import BadServer, Servers, read_servers
 from web.online.session import Session
 from web.online.signing import SeatKeys
 from web.online.table_store import TableStore, new_secret
-from web.widgets import crash_dialog
 
 SETTINGS_SECONDS = 10
 
@@ -73,9 +72,7 @@ def _sit_down(session: Session, address: InviteLink) -> None:
     def come_back() -> None:
         screen.page.spawn(follow(session.address.fragment))
 
-    scope, main = screen.enter("online")
-    crash_dialog.protect(scope, come_back, session.public_record)
-    ScreenSwitcher(scope, main, session, address.offer, come_back)
+    ScreenSwitcher(session, address.offer, come_back)
 
 
 async def _prepare() -> tuple[Any, Servers] | None:

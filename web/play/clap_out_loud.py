@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from js import document
 
+from game.moves import Move
 from game.view import View
 from web.browser import assets, screen
 from web.browser.dom import el, update
@@ -15,7 +16,7 @@ from web.table.table import Table
 
 
 class ClapOutLoud:
-    """Calls `save` with a seat in `people` that is at risk, and the clap's onset in seconds."""
+    """Calls `act` with a clap for each of `people` who is at risk, and its onset in seconds."""
 
     wanted: ClassVar[bool] = False
     """The choice lasts from one game to the next, but every visit starts with it off."""
@@ -25,9 +26,9 @@ class ClapOutLoud:
         scope: Scope,
         table: Table,
         people: Collection[int],
-        save: Callable[[int, float], object],
+        act: Callable[[tuple[Move, ...], float], object],
     ) -> None:
-        self._table, self._people, self._save = table, people, save
+        self._table, self._people, self._act = table, people, act
         self._at_risk: list[int] = []
         self._offered = self.live = False
         self._listening = Scope(scope)
@@ -67,8 +68,9 @@ class ClapOutLoud:
             return
         from web.microphone.clap_listener import ClapListener
 
-        ear = ClapListener(self._listening, self._label, self._heard, self._set_live, self._fail)
-        await ear.open(explain=explain)
+        await ClapListener(
+            self._listening, self._label, self._heard, self._set_live, self._fail
+        ).open(explain=explain)
 
     def _fail(self, line: str) -> None:
         self._want(False)
@@ -85,4 +87,4 @@ class ClapOutLoud:
     def _heard(self, onset: float) -> None:
         self._table.keep_clap()
         for seat in self._at_risk:
-            self._save(seat, onset)
+            self._act((Move(seat, "clap"),), onset)

@@ -1,5 +1,8 @@
 """Whose hand a device may show, and whom it has to be passed to."""
 
+from collections.abc import Sequence
+from typing import Self
+
 from game.events import Event
 from game.moves import SHOUTS
 from game.record import Record
@@ -9,16 +12,21 @@ _OWN_DOING = ("played", "kept", "named", "declined", "swapped", "bluffed", "hone
 
 
 class Device:
-    """With one person at the table it never leaves their hands."""
+    """Holds one seat, several or none. Only with several is it ever passed on."""
 
-    def __init__(self, record: Record) -> None:
-        self.people = [seat for seat, player in enumerate(record.players) if not player.bot]
-        self.shared = len(self.people) > 1
-        self.holder = None if self.shared else self.people[0]
+    def __init__(self, people: Sequence[int], last: int | None = None) -> None:
+        self.people, self.shared = people, len(people) > 1
+        self.holder = people[0] if len(people) == 1 else None
         """The person whose hand is on show."""
-        turns = (move.seat for move in reversed(record.moves) if move.verb not in SHOUTS)
-        self.last = next((seat for seat in turns if seat in self.people), None)
+        self.last = last
         """The person who held it last."""
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        """The device that holds every person in a game."""
+        people = [seat for seat, player in enumerate(record.players) if not player.bot]
+        turns = (move.seat for move in reversed(record.moves) if move.verb not in SHOUTS)
+        return cls(people, next((seat for seat in turns if seat in people), None))
 
     @property
     def speaker(self) -> int:

@@ -1,7 +1,6 @@
 """The Hint button: the strongest bot's move from the player's own view, and its reason."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.moves import Move
 from game.players import Player
@@ -12,26 +11,22 @@ from web.browser.scope import Scope
 from web.browser.timing import sliced
 from web.i18n.words import say
 from web.table.display_names import card_name, player_name, suit_name
-
-if TYPE_CHECKING:
-    from web.local.game import LocalGame
+from web.table.table import Table
 
 
 class Hint:
-    """Adds the button to a game's table. A hint stands until its decision has been made."""
+    """Tell it of each update. A hint stands until its decision has been made."""
 
-    def __init__(self, game: "LocalGame", scope: Scope) -> None:
-        self._game = game
+    def __init__(self, scope: Scope, table: Table) -> None:
+        self._table = table
         self._asked = Scope(scope)
         self._moment: object = None
         self._awaits_call = False
         self._button = scope.icon_button("hint", say("hint.button"), self._ask)
-        game.table.tools.append(self._button)
-        game.watch(scope, self._follow)
-        self._follow(Update(game.scene))
+        table.tools.append(self._button)
 
-    def _follow(self, news: Update) -> None:
-        view = news.scene.view
+    def see(self, news: Update) -> None:
+        self._scene, view = news.scene, news.scene.view
         update(self._button, aria_disabled=not _is_asked(view))
         # Being caught changes the hand without ending the decision.
         moment = (view.decision, view.hand)
@@ -42,7 +37,7 @@ class Hint:
             self._ask()
 
     def _ask(self) -> None:
-        if _is_asked(view := self._game.scene.view):
+        if _is_asked(view := self._scene.view):
             self._asked.clear()
             self._asked.spawn(self._show(view))
 
@@ -53,19 +48,19 @@ class Hint:
         moves = [move]
         if move.card and view.needs_suit(move):
             moves.append(await sliced(suit_for(view, move.card)))
-        sentences = [advice(view, self._game.scene.players, moves), say(f"reason.{reason}")]
+        sentences = [advice(view, self._scene.players, moves), say(f"reason.{reason}")]
         # Whoever follows the arrow must not be led past the call.
-        self._awaits_call = bool(move.card) and self._game.scene.view.may_call
+        self._awaits_call = bool(move.card) and self._scene.view.may_call
         if self._awaits_call:
             sentences.insert(0, say("reason.call_first"))
             moves.insert(0, Move(move.seat, "call"))
         line = " ".join(sentences)
-        self._game.table.point(line, *moves, focus=True)
+        self._table.point(line, *moves, focus=True)
         self._asked.defer(lambda: self._withdraw(line))
 
     def _withdraw(self, line: str) -> None:
         self._awaits_call = False
-        self._game.table.unpoint(line)
+        self._table.unpoint(line)
 
 
 def advice(view: View, players: Sequence[Player], moves: Sequence[Move]) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from game.rules import Rules
-from web.browser import assets, screen
+from web.browser import screen
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el, find, update
 from web.browser.scope import Action, Scope
 from web.i18n import language
 from web.i18n.words import language as spoken
 from web.i18n.words import say
+from web.navigation import router
 from web.storage import settings
 from web.table.keyboard import show_keys
 from web.widgets import rules_form
@@ -18,34 +19,35 @@ from web.widgets import rules_form
 Controls: TypeAlias = Callable[[Dialog], Sequence[Element]]
 
 
-class Menu:
+class Menu(Scope):
     """What a game needs around its table: a menu, a guard on Back, and a display that stays on.
 
-    `farewell` gives the question before leaving its line of explanation and its ways out. When it
-    gives nothing there is nothing to lose, and nobody is asked.
+    `leave_options` gives a line of explanation and the ways out, for the question before leaving.
+    When it gives nothing there is nothing to lose, and nobody is asked.
     """
 
-    def __init__(self, scope: Scope, rules: Callable[[], Rules], farewell: Controls) -> None:
+    def __init__(self, parent: Scope, rules: Callable[[], Rules], leave_options: Controls) -> None:
+        super().__init__(parent)
         self.extras: list[Controls] = []
         """Each adds its own controls to the menu."""
-        self._rules = rules
-        self._farewell = farewell
-        self._open = Scope(scope)
-        screen.on_back(scope, self.ask_to_leave)
-        screen.keep_awake(scope)
+        self._rules, self._leave_options = rules, leave_options
+        self._open = Scope(self)
+        screen.on_back(self, self.ask_to_leave)
+        screen.keep_awake(self)
 
-    def button(self, scope: Scope) -> Element:
+    def open_button(self, scope: Scope) -> Element:
         """A button that opens the menu."""
         return scope.icon_button("menu", say("menu.title"), self.open)
 
     def open(self) -> None:
         """Show the menu, with the rules in force."""
         dialog, rules = self._dialog(say("menu.title")), self._rules()
+        help_: router.Route = ("help", self._open, rules.preset, dialog)
         dialog.show(
             el(
                 "div.actions",
                 dialog.button(say("menu.resume"), dialog.close, "button.primary"),
-                dialog.button(say("learn.help"), lambda: dialog.spawn(self._help(dialog))),
+                dialog.button(say("learn.help"), lambda: router.go(dialog, help_)),
                 dialog.button(say("menu.leave"), self.ask_to_leave),
             ),
             _settings(dialog, reopen=self.open),
@@ -61,21 +63,12 @@ class Menu:
     def ask_to_leave(self) -> None:
         """Ask whether to leave the game."""
         dialog = self._dialog(say("menu.leave_title"))
-        if not (farewell := self._farewell(dialog)):
+        if not (options := self._leave_options(dialog)):
             screen.go_home()
             return
-        note, *ways_out = farewell
+        note, *ways_out = options
         stay = dialog.button(say("menu.stay"), dialog.close, "button.primary")
         dialog.show(note, el("div.actions.stacked", stay, *ways_out))
-
-    async def _help(self, menu: Dialog) -> None:
-        try:
-            await assets.load("learn")
-            from web.learn import help as pages
-
-            await pages.show(self._open, self._rules().preset, instead_of=menu)
-        except assets.Unavailable:
-            screen.toast(say("trouble.unavailable"))
 
     def _dialog(self, title: str) -> Dialog:
         self._open.clear()
@@ -110,12 +103,12 @@ def _settings(dialog: Dialog, reopen: Action) -> Element:
     languages = find("#home [name=language]").cloneNode(True)
     languages.className, languages.value = "field", spoken()
 
-    def reword() -> None:
+    def redraw() -> None:
         dialog.close()
         reopen()
         find("#setting-language").focus()
 
-    language.watch(dialog, reword)
+    language.watch(dialog, redraw)
     return el(
         "div.panel",
         _row("sound", say("menu.sound"), sound),

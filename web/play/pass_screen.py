@@ -1,6 +1,6 @@
 """`Pass to NAME`: what is on the screen while a shared phone changes hands."""
 
-from collections.abc import Callable
+from js import document
 
 from game.moves import Move
 from game.table.messages import Scene
@@ -11,25 +11,20 @@ from web.i18n.words import say
 from web.play.device import Device, since_last_turn
 from web.play.menu import Menu
 from web.table import card_art
+from web.table.blocking_dialogs import Send
 from web.table.display_names import card_name, player_name
 from web.table.event_sentences import tell_from
 from web.table.headline import headline
 from web.table.repeated_taps import Taps
 
-_KEYS = {"c": ".shout[aria-disabled=false]", "x": ".catch"}
-
 
 class PassScreen(Dialog):
     """It is only ever given a watcher's scene, so it has no hand to give away."""
 
-    def __init__(
-        self, parent: Scope, scene: Scene, seat: int, phone: Device, shout: Callable[[Move], None]
-    ) -> None:
+    def __init__(self, parent: Scope, scene: Scene, seat: int, phone: Device, shout: Send) -> None:
         super().__init__(parent, "", "passing", escapable=False)
         fill(find("h2", self.element), *headline("passing.title", player_name(scene.players, seat)))
-        self.seat = seat
-        self._phone = phone
-        self._shout = shout
+        self.seat, self._phone, self._shout = seat, phone, shout
         self._story = el("ul", id="news", aria_live="polite")
         self._catches = el("div.catches")
         self._shouts = el("div.shouts", self._catches)
@@ -51,7 +46,7 @@ class PassScreen(Dialog):
         self.on(self._shouts, "click", Taps().filter_click, capture=True)
         self.tell(scene)
         self.show(
-            menu.button(self),
+            menu.open_button(self),
             card_art.avatar(scene.players[self.seat], self.seat),
             el("div.news", top, story),
             self._reveal,
@@ -68,20 +63,20 @@ class PassScreen(Dialog):
         self._story.append(*(el("li", sentence) for sentence in news))
         if self._story.isConnected:
             self._story.parentNode.scrollTop = self._story.parentNode.scrollHeight
-        clappers = self._phone.clappers(view)
+        self._clappers = clappers = self._phone.clappers(view)
         for owner, clap in self._claps.items():
             update(clap, data_urged=owner in view.at_risk, aria_disabled=owner not in clappers)
-        if scene.view.catchable != self._catchable:
-            self._catchable = scene.view.catchable
-            if find(":focus", self._catches):
+        if view.catchable != self._catchable:
+            self._catchable = view.catchable
+            if self._catches.contains(document.activeElement):
                 self._reveal.focus()
             self._catch_buttons.clear()
             fill(self._catches, *(self._catch(scene, seat) for seat in self._catchable))
 
     def _clap(self, scene: Scene, seat: int) -> Element:
         def press() -> None:
-            if clap.ariaDisabled != "true":
-                self._shout(Move(seat, "clap"))
+            if seat in self._clappers:
+                self._shout((Move(seat, "clap"),))
 
         name = player_name(scene.players, seat)
         clap = self.button(say("table.clap"), press, "shout", title=say("passing.clap", name=name))
@@ -94,13 +89,14 @@ class PassScreen(Dialog):
             return None
         label = say("table.catch_name", name=player_name(scene.players, target))
         move = Move(seat, "catch", target=target)
-        return self._catch_buttons.button(label, lambda: self._shout(move), "catch")
+        return self._catch_buttons.button(label, lambda: self._shout((move,)), "catch")
 
     def _on_key(self, event: DomEvent) -> None:
         chord = event.ctrlKey or event.metaKey or event.altKey
-        selector = None if chord else _KEYS.get(event.key.lower())
+        key = "" if chord else event.key.lower()
+        claps = [clap for seat, clap in self._claps.items() if seat in self._clappers]
         if event.repeat and event.key in ("Enter", " "):
             # Still held down from the last card played.
             event.preventDefault()
-        elif selector and (button := find(selector, self.element)):
-            button.click()
+        elif buttons := {"c": claps, "x": list(self._catches.children)}.get(key):
+            buttons[0].click()

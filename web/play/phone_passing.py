@@ -1,8 +1,5 @@
 """Has a shared phone passed on when the turn reaches another person."""
 
-from collections.abc import Callable
-
-from game.moves import Move
 from game.table.messages import Scene
 from web.browser import screen
 from web.browser.scope import Action, Scope
@@ -10,6 +7,7 @@ from web.play.device import Device
 from web.play.menu import Menu
 from web.play.pass_screen import PassScreen
 from web.storage import settings
+from web.table.blocking_dialogs import Send
 
 _LAST_LOOK_SECONDS = 0.9
 """How long a person sees their card land, before the pass screen."""
@@ -21,12 +19,7 @@ class PhonePassing:
     """Calls `changed` when the phone has been put down or picked up."""
 
     def __init__(
-        self,
-        scope: Scope,
-        phone: Device,
-        menu: Menu,
-        shout: Callable[[Move], None],
-        changed: Action,
+        self, scope: Scope, phone: Device, menu: Menu, shout: Send, changed: Action
     ) -> None:
         self._scope, self._phone, self._menu = scope, phone, menu
         self._shout, self._changed = shout, changed

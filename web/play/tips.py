@@ -18,14 +18,12 @@ _SECONDS_TO_READ = 3
 
 
 class Tips:
-    """Tell it of each update, after the table. It keeps its tips while the phone `is_wanted`."""
+    """Tell it of each update, after the table. It keeps its tips while `is_paused`."""
 
-    def __init__(
-        self, scope: Scope, table: Table, is_wanted: Callable[[View], bool] = lambda _: False
-    ) -> None:
+    def __init__(self, scope: Scope, table: Table, is_paused: Callable[[View], bool]) -> None:
         stored = store.read("tips")
         self._given: list[object] = stored if isinstance(stored, list) else []
-        self._table, self._is_wanted = table, is_wanted
+        self._table, self._is_paused = table, is_paused
         self._timer = Scope(scope)
         self._line: Element = None
         self._urged: str | None = None
@@ -33,7 +31,7 @@ class Tips:
 
     def see(self, update: Update) -> None:
         view = update.scene.view
-        if self._is_wanted(view):
+        if self._is_paused(view):
             self._withdraw()
             return
         if view.seat is None or view.turn is None or idiom(view.rules.preset) == "elements":

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from web.browser.dom import DomEvent
-from web.browser.scope import Action, Scope
+from web.browser.observers import Observers
 from web.storage import store
 
 Value = TypeVar("Value")
@@ -13,12 +13,12 @@ Value = TypeVar("Value")
 _settings: dict[str, "Setting[Any]"] = {}
 
 
-class Setting(Generic[Value]):
+class Setting(Observers[[]], Generic[Value]):
     """One preference. A stored value of the wrong type, or not among `choices`, is ignored."""
 
     def __init__(self, key: str, default: Value, choices: Collection[Value] | None = None) -> None:
+        super().__init__()
         self._key, self._default, self._choices = key, default, choices
-        self._watchers: list[Action] = []
         _settings[store.PREFIX + key] = self
 
     @cached_property
@@ -32,20 +32,11 @@ class Setting(Generic[Value]):
     def set(self, value: Value) -> None:
         self.value = value
         store.write(self._key, value)
-        self._tell()
+        self.notify()
 
     def read_again(self) -> None:
         vars(self).pop("value", None)
-        self._tell()
-
-    def watch(self, scope: Scope, watcher: Action) -> None:
-        """Call `watcher` after each change, for as long as `scope` lasts."""
-        self._watchers.append(watcher)
-        scope.defer(lambda: self._watchers.remove(watcher))
-
-    def _tell(self) -> None:
-        for watcher in list(self._watchers):
-            watcher()
+        self.notify()
 
 
 def follow_other_tab(event: DomEvent) -> None:

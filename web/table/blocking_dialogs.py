@@ -22,6 +22,7 @@ class BlockingDialogs:
         self._open, self._send, self._ending, self._leave = Scope(scope), send, ending, leave
         self.shared = False
         """Whether players may be at this screen while it shows nobody's hand."""
+        self.results: Results | None = None
         self._open_for: object = None
 
     def show(self, scene: Scene) -> None:
@@ -31,10 +32,10 @@ class BlockingDialogs:
         wanted = (view.awaiting, view.round_number) if view.turn is None else idle
         if wanted == self._open_for:
             return
-        self._open_for = wanted
+        self._open_for, self.results = wanted, None
         self._open.clear()
         if view.turn is None:
-            results = Results(self._open)
+            self.results = results = Results(self._open)
             foot = self._ending if view.awaiting == "over" else self._next_round
             results.open(scene, *foot(results))
         elif idle:

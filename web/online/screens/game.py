@@ -1,110 +1,112 @@
-"""An online game on the screen: the table, and what the network adds to it."""
+"""The game screen's adapter for an online table, and what the network adds to the table."""
 
 from js import document
 
 from game.moves import Move
 from game.online.commands import HandToBot, Play
-from game.online.protocol.lobby import Lobby
+from game.online.protocol.lobby import Lobby, Reaction
 from game.online.status import TableStatus
-from game.table.guest import Update
-from game.table.messages import Scene
+from game.table.messages import Hold, Scene
 from web.browser import screen
 from web.browser.dialog import Dialog
-from web.browser.dom import Element, el, find
-from web.browser.scope import Scope
+from web.browser.dom import Element, el
+from web.browser.scope import Action, Scope
 from web.browser.timing import now
 from web.i18n.words import say
+from web.online import preferences
 from web.online.screens import reactions
+from web.online.screens.leave_dialog import leave_options
 from web.online.screens.notice_bar import NoticeBar
+from web.online.screens.player_list import names
 from web.online.screens.results_footer import ResultsFooter
 from web.online.session import Session
-from web.play.clap_out_loud import ClapOutLoud
-from web.play.menu import Menu
-from web.play.tips import Tips
+from web.play.game_screen import GameScreen
 from web.table.headline import headline
-from web.table.table import Table
 
 
 class OnlineGame:
-    """One game, from the deal to `Results`."""
+    """Lasts for a whole stay at a table, with all its games. `come_back` opens the table anew."""
 
-    def __init__(
-        self, scope: Scope, main: Element, session: Session, menu: Menu, scene: Scene
-    ) -> None:
-        self._scope, self._main, self._session, self._menu = scope, main, session, menu
-        self._aftermath: ResultsFooter | None = None
+    is_online, has_hints = True, False
+
+    def __init__(self, session: Session, come_back: Action) -> None:
+        self._session, self.reopen, self.export = session, come_back, session.public_record
+        self.screen = GameScreen(self)
+
+    def scene(self, seat: int | None) -> Scene:
+        """This device has one seat at most. While a rematch is dealt, the last game stays."""
+        return self._session.scene or self.screen.scene
+
+    def act(self, moves: tuple[Move, ...], onset: float | None = None) -> None:
+        ago = 0 if onset is None else 1000 * (now() - onset)
+        self._session.do(Play(moves, saves_only=onset is not None, ago=ago))
+
+    def hold(self, what: Hold | None) -> None:
+        """The other players do not wait."""
+
+    def attach(self, scope: Scope) -> None:
+        session, main, seat = self._session, self.screen.main, self.screen.device.holder
+        self.screen.table.tools.firstElementChild.after(reactions.button(scope, session))
         self._advice, self._advised = Scope(scope), tuple[object, ...]()
-        self._line: Element = None
-        main.className = "screen table"
-        self._table = Table(
-            scope, main, lambda moves: session.do(Play(moves)), self._ending, menu.ask_to_leave
+        self._notices, self._spoken = (
+            NoticeBar(scope, session),
+            el("p.visually-hidden", role="status"),
         )
-        self._table.sends_first = True
-        self._table.tools.append(menu.button(scope), reactions.button(scope, session))
-        mine = [] if scene.view.seat is None else [scene.view.seat]
-        self._clapping = ClapOutLoud(scope, self._table, mine, self._clap)
-        self._tipster = Tips(scope, self._table)
-        self._bulletin = NoticeBar(scope, session)
-        self._heard = el("p.visually-hidden", role="status")
-        main.append(self._bulletin.element, self._heard)
-        scope.on(document, "dialogs", lambda _: self._lift_bulletin())
-        self.update(Update(scene))
+        main.append(self._notices.element, self._spoken)
+        self._notices.refresh()
+        self._lift_notices()
+        scope.on(document, "dialogs", lambda _: self._lift_notices())
+        session.changed.watch(scope, self._notices.refresh)
+        session.changed.watch(scope, self._advise)
+        session.updated.watch(scope, lambda update: self.screen.receive([(seat, update)]))
+        session.reacted.watch(scope, self._react)
+        self.screen.shown.watch(scope, lambda _: self._advise())
 
-    def refresh(self) -> None:
-        self._bulletin.refresh()
-        if self._aftermath:
-            self._aftermath.refresh()
-        self._advise()
+    def results_footer(self, results: Dialog) -> list[Element]:
+        footer = ResultsFooter(results, self._session, self.leave)
+        self._session.changed.watch(results, footer.refresh)
+        return footer.elements
 
-    def update(self, update: Update) -> None:
-        self._scene = update.scene
-        self._clapping.show(update.scene.view)
-        self._table.show(update)
-        if not self._line:
-            self._tipster.see(update)
-        self._advise()
+    def leave(self) -> None:
+        self.screen.menu.ask_to_leave()
 
-    def react(self, key: str, name: str, words: str) -> None:
-        seats, sentence = (
-            self._session.status.seats,
-            say("online.react.says", name=name, words=words),
-        )
-        if key in seats and not find("dialog.results"):
-            self._table.react(seats.index(key), words)
-            self._heard.textContent = sentence
+    def leave_options(self, dialog: Dialog) -> list[Element]:
+        return leave_options(self._session, dialog)
+
+    def _react(self, key: str, reaction: Reaction) -> None:
+        status, table = self._session.status, self.screen.table
+        if not status.lobby or not (preferences.reactions.value or key == status.me):
+            return
+        words = reactions.wording(reaction)
+        sentence = say("online.react.says", name=names(status.lobby).get(key, ""), words=words)
+        if key in status.seats and not table.sheets.results:
+            table.react(status.seats.index(key), words)
+            self._spoken.textContent = sentence
         else:
             screen.toast(sentence)
 
-    def _clap(self, seat: int, onset: float) -> None:
-        self._session.do(Play((Move(seat, "clap"),), saves_only=True, ago=1000 * (now() - onset)))
-
-    def _ending(self, results: Dialog) -> list[Element]:
-        self._aftermath = ResultsFooter(results, self._session, self._menu.ask_to_leave)
-        results.defer(lambda: setattr(self, "_aftermath", None))
-        return self._aftermath.elements
-
-    def _lift_bulletin(self) -> None:
+    def _lift_notices(self) -> None:
         # Behind `Results`, nobody would see what the table is waiting for.
-        layer = find("dialog.results") or self._main
-        if self._bulletin.element.parentNode != layer:
-            layer.append(self._bulletin.element)
+        results = self.screen.table.sheets.results
+        layer = results.element if results else self.screen.main
+        if self._notices.element.parentNode != layer:
+            layer.append(self._notices.element)
 
     def _advise(self) -> None:
-        status, view = self._session.status, self._scene.view
-        absent = _absent(status, status.lobby, self._scene) if status.lobby else None
-        watching = view.seat is None or view.seat in view.left
+        status, scene = self._session.status, self.screen.scene
+        absent = _absent(status, status.lobby, scene) if status.lobby else None
+        watching = scene.view.seat is None or scene.view.seat in scene.view.left
         if self._advised == (advised := (absent, watching)):
             return
-        self._advised = advised
+        self._advised, self.screen.tips_paused = advised, any(advised)
         self._advice.clear()
+        line = el("span", say("online.game.watching")) if watching else None
         if absent:
             key, name = absent
             label = say("online.game.hand_to_bot")
             button = self._advice.button(label, lambda: self._session.do(HandToBot(key)))
-            self._line = el("span.absent", el("span", *headline("online.game.away", name)), button)
-        else:
-            self._line = el("span", say("online.game.watching")) if watching else None
-        self._table.point(self._line)
+            line = el("span.absent", el("span", *headline("online.game.away", name)), button)
+        self.screen.table.point(line)
 
 
 def _absent(status: TableStatus, lobby: Lobby, scene: Scene) -> tuple[str, str] | None:

@@ -8,7 +8,7 @@ from web.i18n.words import say
 from web.online.session import Session
 
 
-def farewell(session: Session, dialog: Dialog) -> list[Element]:
+def leave_options(session: Session, dialog: Dialog) -> list[Element]:
     """A line of explanation and its buttons. With nothing to lose, it leaves and gives none."""
     status = session.status
 

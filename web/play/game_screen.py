@@ -1,0 +1,131 @@
+"""The one game screen, whether the host is on this device or on another."""
+
+from typing import Protocol
+
+from js import document
+
+from game.moves import Move
+from game.table.guest import Update
+from game.table.local import Updates
+from game.table.messages import Hold, Scene
+from game.view import View
+from web.browser import screen
+from web.browser.dialog import Dialog
+from web.browser.dom import Element
+from web.browser.observers import Observers
+from web.browser.scope import Scope
+from web.i18n import language
+from web.play.clap_out_loud import ClapOutLoud
+from web.play.device import Device
+from web.play.hint import Hint
+from web.play.menu import Menu
+from web.play.phone_passing import PhonePassing
+from web.play.tips import Tips
+from web.table.table import Table
+from web.widgets import crash_dialog
+
+
+class GameAdapter(Protocol):
+    """Joins the screen to a host, and passes the host's updates to `GameScreen.receive`."""
+
+    is_online: bool
+    has_hints: bool
+
+    def results_footer(self, results: Dialog) -> list[Element]: ...
+    def leave_options(self, dialog: Dialog) -> list[Element]: ...
+    def leave(self) -> None: ...
+    def reopen(self) -> object: ...
+    def export(self) -> str | None: ...
+
+    def scene(self, seat: int | None) -> Scene:
+        """The table as one of this device's seats sees it; with None, between two people."""
+
+    def act(self, moves: tuple[Move, ...], onset: float | None = None) -> None:
+        """Send moves to the host. A heard clap has an `onset`, in seconds."""
+
+    def hold(self, what: Hold | None) -> None:
+        """Ask for the clock, or all play, to stand still; None goes on."""
+
+    def attach(self, scope: Scope) -> None:
+        """Add to a table that has just been drawn, and lasts as long as `scope`."""
+
+
+class GameScreen:
+    """Takes over the page. Its menu and crash recovery outlast each table that it shows."""
+
+    def __init__(self, game: GameAdapter) -> None:
+        self._game = game
+        self.scope, self.main = screen.enter("table")
+        crash_dialog.protect(self.scope, game.reopen, game.export)
+        self.menu = Menu(self.scope, lambda: self.scene.view.rules, game.leave_options)
+        self.shown: Observers[[Update]] = Observers()
+        """Told of each update after the table, and of the first scene of each table."""
+        self._content = Scope(self.scope)
+        self.has_table = self._language_changed = self.tips_paused = False
+        self.scope.on(document, "held", lambda _: self._refresh())
+        self.scope.on(document, "visibilitychange", lambda _: self._refresh())
+        language.watch(self.scope, self._on_language)
+
+    def clear(self) -> Scope:
+        """Empty the screen, and give the scope of what is shown next."""
+        self.has_table = self._language_changed = False
+        self._content.clear()
+        self.main.replaceChildren()
+        return self._content
+
+    def show_table(self, device: Device) -> None:
+        """Draw the game afresh, for the seats that `device` holds."""
+        scope, game, self.device = self.clear(), self._game, device
+        self.main.className = "screen table"
+        self._passing = PhonePassing(scope, device, self.menu, game.act, self._change_hands)
+        self.table = Table(scope, self.main, game.act, game.results_footer, game.leave)
+        self.table.sends_first, self.table.sheets.shared = game.is_online, device.shared
+        self.table.tools.append(self.menu.open_button(scope))
+        self.microphone = ClapOutLoud(scope, self.table, device.people, game.act)
+        self._show(first := Update(game.scene(device.holder)))
+        game.attach(scope)
+        if game.has_hints:
+            self.shown.watch(scope, Hint(scope, self.table).see)
+        self.shown.watch(scope, Tips(scope, self.table, self._holds_tips_back).see)
+        self.shown.notify(first)
+        self.has_table = True
+        self._refresh()
+
+    def receive(self, updates: Updates) -> None:
+        """Take what the host has told each seat, and show the holder's share."""
+        dealt = any(event.kind == "dealt" for _, update in updates for event in update.events)
+        if dealt or updates[-1][1].scene.pause == "idle":
+            self.device.put_down()
+        for seat, update in updates:
+            if seat == self.device.holder:
+                self._show(update)
+        self._refresh()
+
+    def _show(self, update: Update) -> None:
+        self.scene: Scene = update.scene
+        self.microphone.show(update.scene.view)
+        self.table.show(update)
+        self.shown.notify(update)
+
+    def _change_hands(self) -> None:
+        self._show(Update(self._game.scene(self.device.holder)))
+        self._refresh()
+
+    def _holds_tips_back(self, view: View) -> bool:
+        return self.tips_paused or self.device.wanted_by(view) is not None
+
+    def _on_language(self) -> None:
+        self._language_changed = True
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Follow the language, have the phone passed on, and run the clock only when it is fair."""
+        if not self.has_table:
+            return
+        # A table that can wait is not redrawn under the menu: its dialogs would open on top.
+        if self._language_changed and (self._game.is_online or not screen.is_held()):
+            self.show_table(self.device)
+            return
+        self._passing.follow(self._game.scene(None))
+        passing = self._passing.wanted_by is not None
+        self._game.hold("play" if screen.is_held() else "clock" if passing else None)
