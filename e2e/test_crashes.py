@@ -15,7 +15,7 @@ from tests.positions import position
 
 # With two seats a skip keeps the turn, so no bot moves.
 SKIPS = position("last-card", "Rskip Gskip Bskip Yskip R1 / B1 B2", "R8")
-RAISE_IN_A_TIMER = "from web import screen; screen.page.after(0, lambda: 1 / 0)"
+RAISE_IN_A_TIMER = "from web.browser import screen; screen.page.after(0, lambda: 1 / 0)"
 NOISE = "ZeroDivisionError|fatal|Aborted|unreachable|Stack|File |cause|Provoked"
 
 
@@ -111,5 +111,6 @@ def test_an_exception_drops_the_snapshot(page, complaints):
 
 def test_a_fault_in_the_apology_itself_is_told_too(page, complaints):
     complaints.allow(NOISE)
-    tamper(page, f"from web import trouble; trouble.say = lambda _: 1 / 0\n{RAISE_IN_A_TIMER}")
+    break_it = "from web.widgets import crash_dialog; crash_dialog.say = lambda _: 1 / 0"
+    tamper(page, f"{break_it}\n{RAISE_IN_A_TIMER}")
     expect(button(apology(page), "Load it again")).to_be_visible()
