@@ -1,9 +1,10 @@
 """Where the page's Python begins: it says where each route leads, and loads what it needs."""
 
-from js import document, performance, window
+from js import performance, window
+from pyodide.ffi import jsnull
 
-from web.browser import assets, screen
-from web.browser.dom import DomEvent, Element, find, update
+from web.browser import assets, page_events, screen
+from web.browser.dom import DomEvent, Element, find, optional, update
 from web.browser.scope import Scope, on_crash
 from web.home import crash_recovery, saves_dialog
 from web.i18n import language
@@ -15,39 +16,50 @@ from web.play import menu
 from web.storage import saves, settings, store
 from web.widgets import crash_dialog, open_file
 
-_wish = Scope(screen.page)
+_action = Scope(screen.page)
 
 
 async def start() -> None:
-    """Bring Home to life, and take up whatever was asked for while Python loaded."""
+    """Connect Home, and carry out whatever was asked for while Python loaded."""
     await language.start()
     await store.start()
     on_crash(crash_dialog.report)
     router.opener = _open
     screen.page.on(window, "storage", settings.follow_other_tab)
-    screen.page.on(document, "wanted", lambda _: _take_wish())
+    page_events.listen(screen.page, "action-changed", lambda _: _start_pending_action())
     screen.page.on(window, "hashchange", _on_hashchange)
     performance.mark("playable")
-    _take_wish()
-    _take_link()
+    _start_pending_action()
+    _open_address()
 
 
-def _take_wish() -> None:
-    # `home.js` marks the control as busy. A newer wish replaces one that still waits for a part.
-    _wish.clear()
-    if control := find("#front [data-want][aria-busy]"):
-        _wish.spawn(_grant(control))
+def _start_pending_action() -> None:
+    # A newer action replaces one that still waits for a download.
+    _action.clear()
+    if control := optional(window.pageState.pendingControl):
+        _action.spawn(_carry_out(control))
+
+
+async def _carry_out(control: Element) -> None:
+    if control != window.pageState.pendingControl:  # Back was quicker than this task.
+        return
+    try:
+        await router.follow(_route_of(control))
+    finally:
+        if control == window.pageState.pendingControl:
+            window.pageState.pendingControl = jsnull
+            update(control, aria_busy=None)
 
 
 def _on_hashchange(event: DomEvent) -> None:
     if "#" in event.newURL:
-        _take_link()
-    elif find("#front").hidden:
+        _open_address()
+    elif window.pageState.screens:
         # `back_button.js` undoes Back with a step to Home's address, which has no fragment.
         screen.show_in_address_bar(window.URL.new(event.oldURL).hash)
 
 
-def _take_link() -> None:
+def _open_address() -> None:
     if fragment := str(window.location.hash).removeprefix("#"):
         screen.page.spawn(_open_link(fragment))
 
@@ -60,15 +72,6 @@ async def _open_link(fragment: str) -> None:
     finally:
         waiting.close()
         update(find("#home"), data_invited=None)
-
-
-async def _grant(control: Element) -> None:
-    if not control.hasAttribute("aria-busy"):  # Back was quicker than this task.
-        return
-    try:
-        await router.follow(_route_of(control))
-    finally:
-        update(control, aria_busy=None)
 
 
 async def _follow_link(fragment: str) -> None:

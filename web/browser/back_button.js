@@ -1,6 +1,7 @@
 // The browser's Back. Every other screen, and any dialog, is the same one step away from Home.
 
-import { send, topDialog } from "./dom.js";
+import { topDialog } from "./dom.js";
+import { backPressed, dialogsChanged, pageState, wentHome } from "./page_events.js";
 
 export function stepAway() {
   if (history.state === "away") return;
@@ -11,10 +12,10 @@ export function stepAway() {
 // As for Escape, a dialog closes on "cancel", or objects.
 const closeDialog = () => topDialog()?.dispatchEvent(new Event("cancel", { cancelable: true }));
 
-document.addEventListener("dialogs", () => topDialog() && stepAway());
+dialogsChanged.listen(() => topDialog() && stepAway());
 addEventListener("popstate", () => {
   if (history.state !== "home") return;
-  if (closeDialog() || !send("back")) stepAway();
-  else if (document.getElementById("home").hidden) send("home");
+  if (closeDialog() || !backPressed.send()) stepAway();
+  else if (!pageState.atHome) wentHome.send();
   else history.back();
 });

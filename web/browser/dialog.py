@@ -4,9 +4,9 @@ from typing import Self
 
 from js import document
 
-from web.browser import screen
-from web.browser.dom import Child, el, find, send
-from web.browser.scope import Scope
+from web.browser import page_events, screen
+from web.browser.dom import Child, Element, el, find
+from web.browser.scope import Action, Scope
 
 
 class Dialog(Scope):
@@ -21,6 +21,7 @@ class Dialog(Scope):
         super().__init__(parent)
         name = f"dialog-{id(self)}"
         self.element = el(f"dialog.{kind}", el("h2", title, id=name), aria_labelledby=name)
+        self.follows_language = False
         self._escapable = escapable
 
     def show(self, *children: Child) -> Self:
@@ -29,6 +30,9 @@ class Dialog(Scope):
         if self._escapable:
             screen.hold(self)
         self.defer(self._hide)
+        self.add_to(screen.dialogs, self.element)
+        if not self.follows_language:
+            page_events.count(self, "untranslatables")
         document.body.append(self.element)
         self.element.showModal()
         if self._escapable:
@@ -39,8 +43,17 @@ class Dialog(Scope):
             # Browsers let a second Escape through, whatever the page says.
             self.on(self.element, "cancel", lambda event: event.preventDefault())
             self.on(self.element, "close", lambda _: self.element.showModal())
-        send("dialogs")
+        _announce_change()
         return self
+
+    def choice(self, label: Child, action: Action, kind: str = "button") -> Element:
+        """A button that closes the dialog, and then acts."""
+
+        def choose() -> None:
+            self.close()
+            action()
+
+        return self.button(label, choose, kind)
 
     def _hide(self) -> None:
         self.element.close()
@@ -48,4 +61,9 @@ class Dialog(Scope):
         # What had the focus before may be gone by now.
         if document.activeElement == document.body and (main := find("main:not([hidden])")):
             main.focus()
-        send("dialogs")
+        _announce_change()
+
+
+def _announce_change() -> None:
+    screen.dialogs_changed.notify()
+    page_events.send("dialogs-changed")

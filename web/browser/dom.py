@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from js import Object, document, window
+from js import Object, document
 from pyodide.ffi import jsnull, to_js
 
 Element: TypeAlias = Any
@@ -73,8 +73,3 @@ def find_all(selector: str, within: Element = document) -> list[Element]:
 def plain(value: object) -> Any:
     """Dicts and lists as the plain objects and arrays that browser functions take."""
     return to_js(value, dict_converter=Object.fromEntries)
-
-
-def send(name: str) -> None:
-    """Tell whoever listens on the document, `home.js` included."""
-    document.dispatchEvent(window.Event.new(name))

@@ -2,26 +2,28 @@
 // double tap does not press whatever has appeared there. Keys, and the rest of the page, work at once.
 
 import { topDialog } from "./dom.js";
+import { contentReplaced, dialogsChanged, leftHome, wentHome } from "./page_events.js";
 
 const MILLISECONDS = 450;
 const RADIUS = 40;
 
 let tap;
+let guard;
 
 function cover() {
-  document.querySelector(".shield")?.remove();
+  guard?.remove();
   if (!tap) return;
   // Outside the uppermost modal dialog, it would be inert.
   const layer = topDialog() ?? document.body;
-  const shield = layer.appendChild(document.createElement("div"));
-  shield.className = "shield";
-  shield.style.top = `${layer.scrollTop}px`;
-  const { x, y } = shield.getBoundingClientRect();
-  shield.style.clipPath = `circle(${RADIUS}px at ${tap.clientX - x}px ${tap.clientY - y}px)`;
+  guard = layer.appendChild(document.createElement("div"));
+  guard.className = "shield";
+  guard.style.top = `${layer.scrollTop}px`;
+  const { x, y } = guard.getBoundingClientRect();
+  guard.style.clipPath = `circle(${RADIUS}px at ${tap.clientX - x}px ${tap.clientY - y}px)`;
   // A press would take the focus from where the new screen has put it.
-  shield.onmousedown = (event) => event.preventDefault();
+  guard.onmousedown = (event) => event.preventDefault();
   // Unlike a timer, this counts from the first frame, which a slow phone may be long in drawing.
-  shield.animate(null, MILLISECONDS).onfinish = () => shield.remove();
+  guard.animate(null, MILLISECONDS).onfinish = guard.remove.bind(guard);
 }
 
 function follow(event) {
@@ -29,6 +31,6 @@ function follow(event) {
 }
 
 for (const kind of ["pointerup", "keydown"]) addEventListener(kind, follow, true);
-for (const change of ["away", "home", "dialogs", "replaced"]) {
-  document.addEventListener(change, () => queueMicrotask(cover));
+for (const change of [leftHome, wentHome, dialogsChanged, contentReplaced]) {
+  change.listen(() => queueMicrotask(cover));
 }

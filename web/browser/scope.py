@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from js import window
 from pyodide.ffi import create_proxy
@@ -13,6 +13,7 @@ from web.browser.timing import milliseconds
 
 Action: TypeAlias = Callable[[], object]
 
+_Item = TypeVar("_Item")
 _crash_handlers: list[Callable[[Exception], None]] = []
 
 
@@ -42,6 +43,11 @@ class Scope:
     def defer(self, cleanup: Action) -> None:
         """Run `cleanup` when the scope is cleared or closed, latest first."""
         self._cleanups[object()] = cleanup
+
+    def add_to(self, items: list[_Item], item: _Item) -> None:
+        """Have `item` in a list while the scope lasts."""
+        items.append(item)
+        self.defer(lambda: items.remove(item))
 
     def clear(self) -> None:
         """Release all that the scope holds. It can be used again."""

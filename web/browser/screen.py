@@ -3,7 +3,9 @@
 from js import URL, Blob, document, history, location, navigator
 from pyodide.ffi import JsException
 
-from web.browser.dom import DomEvent, Element, el, fill, find, find_all, plain, send
+from web.browser import page_events
+from web.browser.dom import DomEvent, Element, el, fill, find, plain
+from web.browser.observers import Observers
 from web.browser.scope import Action, Scope
 
 TOAST_SECONDS = 6
@@ -14,27 +16,34 @@ page = Scope()
 showing = Scope(page)
 """Lasts until another screen is shown, so that no dialog of Home's is left lying over a game."""
 
+dialogs: list[Element] = []
+"""The modal dialogs that are open, with the uppermost last."""
+
+dialogs_changed = Observers[[]]()
+held_changed = Observers[[]]()
+
 _toast = Scope(page)
-_holders: set[Scope] = set()
+_holders: list[Scope] = []
 
 
 def enter(name: str) -> tuple[Scope, Element]:
     """Close the screen that is showing, and give the scope and empty `main` of a new one."""
     showing.clear()
-    send("away")
+    page_events.send("left-home")
+    page_events.count(showing, "screens")
     main = el(f"main.screen.{name}", tabindex=-1)
     find("#front").hidden = True
     document.body.prepend(main)
     main.focus()
     showing.defer(main.remove)
-    showing.on(document, "home", lambda _: showing.clear())
+    page_events.listen(showing, "home", lambda _: showing.clear())
     return Scope(showing), main
 
 
 def go_home() -> None:
     """Close the screen that is showing, and return to Home."""
     showing.clear()
-    send("home")
+    page_events.send("home")
 
 
 def show_in_address_bar(fragment: str) -> None:
@@ -50,19 +59,14 @@ def on_back(scope: Scope, action: Action) -> None:
         event.preventDefault()
         action()
 
-    scope.on(document, "back", instead)
+    page_events.listen(scope, "back-pressed", instead)
 
 
 def hold(scope: Scope) -> None:
-    """Ask a local game to stand still while `scope` lasts. It hears the event "held"."""
-
-    def release() -> None:
-        _holders.discard(scope)
-        send("held")
-
-    _holders.add(scope)
-    scope.defer(release)
-    send("held")
+    """Ask a local game to stand still while `scope` lasts."""
+    scope.defer(held_changed.notify)
+    scope.add_to(_holders, scope)
+    held_changed.notify()
 
 
 def is_held() -> bool:
@@ -81,7 +85,7 @@ def keep_awake(scope: Scope) -> None:
             for gesture in ("pointerup", "keydown"):
                 lock.on(document, gesture, renew, capture=True)
 
-    def renew(_: DomEvent = None) -> None:
+    def renew(_: object = None) -> None:
         lock.clear()
         if not document.hidden:
             lock.spawn(request())
@@ -94,9 +98,9 @@ def keep_awake(scope: Scope) -> None:
 def toast(message: str) -> None:
     """Show and announce a short notice."""
 
-    def lift(_: DomEvent = None) -> None:
+    def lift() -> None:
         # Outside the uppermost modal dialog, a notice would be neither seen nor heard.
-        layer = (document.body, *find_all("dialog:modal"))[-1]
+        layer = (document.body, *dialogs)[-1]
         if notices.parentNode != layer:
             layer.append(notices)
 
@@ -104,7 +108,8 @@ def toast(message: str) -> None:
     notices = find("#toasts")
     lift()
     fill(notices, el("p.toast", message))
-    _toast.on(document, "dialogs", lift)
+    dialogs_changed.watch(_toast, lift)
+    page_events.count(_toast, "toasts")
     _toast.defer(lambda: document.body.append(notices))
     _toast.defer(notices.replaceChildren)
     _toast.after(TOAST_SECONDS, _toast.clear)

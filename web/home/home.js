@@ -1,13 +1,13 @@
-// What Home must do before Python is ready. Python hears of it through events on the document:
-// "wanted", "spoken", "back" and "home". It sends "away", "home" and "dealt" itself.
+// What Home must do before Python is ready.
 
 import "../i18n/language_picker.js";
 import "../browser/double_tap_guard.js";
 import { stepAway } from "../browser/back_button.js";
-import { afterFirstFrame, all, send } from "../browser/dom.js";
-import { speakPreferred } from "../i18n/language.js";
+import { afterFirstFrame, all } from "../browser/dom.js";
+import * as events from "../browser/page_events.js";
+import { usePreferredLanguage } from "../i18n/language.js";
 import { countSaves, recall, remember } from "../storage/store.js";
-import { want, withdraw } from "./pending_action.js";
+import { cancelAction, requestAction } from "./pending_action.js";
 import { closeSetup, openSetup } from "./setup.js";
 
 const root = document.documentElement;
@@ -21,18 +21,20 @@ function offerSaves() {
 
 function showHome() {
   home.parentNode.hidden = home.hidden = false;
+  events.pageState.atHome = true;
   root.dataset.game = chosenGame().value;
   offerSaves();
 }
 
-document.addEventListener("away", () => {
+events.leftHome.listen(() => {
   home.hidden = true;
-  withdraw();
+  events.pageState.atHome = false;
+  cancelAction();
   closeSetup();
   stepAway();
 });
-document.addEventListener("home", () => {
-  withdraw();
+events.wentHome.listen(() => {
+  cancelAction();
   closeSetup();
   showHome();
   home.querySelector("h1").focus();
@@ -47,13 +49,13 @@ for (const radio of games) {
 }
 
 for (const control of all("[data-want]", home)) {
-  control.addEventListener(control.type === "file" ? "change" : "click", () => want(control));
+  control.addEventListener(control.type === "file" ? "change" : "click", () => requestAction(control));
 }
 
 for (const button of all("[data-setup]", home)) {
   button.addEventListener("click", () => {
-    send("away");
-    send("wanted");
+    events.leftHome.send();
+    events.actionChanged.send();
     openSetup(button.dataset.setup, chosenGame().value);
   });
 }
@@ -66,21 +68,21 @@ function withdrawOffer() {
   remember("offered", true);
 }
 
-document.addEventListener("dealt", withdrawOffer);
+events.gameStarted.listen(withdrawOffer);
 offer.querySelector("[name=decline]").addEventListener("click", () => {
   withdrawOffer();
   home.querySelector("h1").focus();
-  send("replaced");
+  events.contentReplaced.send();
 });
 
 function recallChoices() {
   offer.hidden = recall("offered", false);
-  if (home.hidden) return;
+  if (!events.pageState.atHome) return;
   for (const radio of games) radio.checked ||= radio.value === recall("game");
   root.dataset.game = chosenGame().value;
 }
 
-speakPreferred();
+usePreferredLanguage();
 // A guest must not press Play online, and open a table of their own, while Python loads.
 home.toggleAttribute("data-invited", /^#join\b/i.test(location.hash));
 showHome();

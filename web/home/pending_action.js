@@ -1,14 +1,16 @@
-// Whatever needs Python waits, marked as busy, until main.py takes it.
+// A control that needs Python waits, marked as busy, until main.py has carried out its action.
 
-import { all, send } from "../browser/dom.js";
+import { actionChanged, pageState } from "../browser/page_events.js";
 
-export function withdraw() {
-  for (const control of all("#front [aria-busy]")) control.removeAttribute("aria-busy");
+export function cancelAction() {
+  pageState.pendingControl?.removeAttribute("aria-busy");
+  pageState.pendingControl = null;
 }
 
-export function want(control) {
-  if (control.hasAttribute("aria-busy")) return;
-  withdraw();
+export function requestAction(control) {
+  if (control === pageState.pendingControl) return;
+  cancelAction();
+  pageState.pendingControl = control;
   control.setAttribute("aria-busy", "true");
-  send("wanted");
+  actionChanged.send();
 }

@@ -1,8 +1,9 @@
 // The set-up form: it remembers its choices, and keeps seats and rules in step.
 
-import { all, send } from "../browser/dom.js";
+import { all } from "../browser/dom.js";
+import { languageChosen, wentHome } from "../browser/page_events.js";
 import { recall, remember } from "../storage/store.js";
-import { want, withdraw } from "./pending_action.js";
+import { cancelAction, requestAction } from "./pending_action.js";
 
 const setup = document.getElementById("setup");
 const copy = (id) => document.getElementById(id).content.cloneNode(true);
@@ -15,9 +16,9 @@ export function openSetup(mode, game) {
   setup.dataset.mode = mode;
   setup.dataset.preset = game;
   setup.querySelector(".panels").append(copy(`${mode}-${game}`), copy(`rules-${game}`));
-  const kept = recall(setupKey(), {});
+  const stored = recall(setupKey(), {});
   for (const field of choices()) {
-    const value = kept[field.name];
+    const value = stored[field.name];
     if (value === undefined) continue;
     if (field.type === "checkbox") field.checked = value === true;
     else if (field.type === "radio") field.checked ||= value === field.value;
@@ -27,7 +28,7 @@ export function openSetup(mode, game) {
     field.defaultValue = recallNames()[seat] ?? "";
   });
   refreshSetup();
-  reword();
+  translateSetup();
   setup.hidden = false;
   setup.querySelector("h1").focus();
   scrollTo(0, 0);
@@ -38,7 +39,7 @@ export function closeSetup() {
   setup.querySelector(".panels").replaceChildren();
 }
 
-function reword() {
+function translateSetup() {
   const title = document.querySelector("#home label:has([name=game]:checked) strong");
   setup.querySelector("h1").textContent = title.textContent;
   for (const field of nameFields()) field.placeholder = field.labels[0].textContent;
@@ -61,8 +62,8 @@ function refreshSetup() {
   setup.querySelector("footer button").disabled = people < 1;
 }
 
-function keepSetup() {
-  withdraw();
+function storeSetup() {
+  cancelAction();
   refreshSetup();
   const values = choices()
     .filter((field) => field.type !== "radio" || field.checked)
@@ -76,16 +77,16 @@ function keepSetup() {
   remember("names", names);
 }
 
-document.addEventListener("spoken", reword);
-setup.addEventListener("input", keepSetup);
+languageChosen.listen(translateSetup);
+setup.addEventListener("input", storeSetup);
 setup.addEventListener("click", ({ target }) => {
-  if (target.name === "back") send("home");
+  if (target.name === "back") wentHome.send();
   if (target.name === "standard") {
     setup.reset();
-    keepSetup();
+    storeSetup();
   }
 });
 setup.addEventListener("submit", (event) => {
   event.preventDefault();
-  want(setup.querySelector("footer button"));
+  requestAction(setup.querySelector("footer button"));
 });

@@ -1,7 +1,8 @@
 // Puts a page into the player's language, and leaves the catalogue for Python in `window.wording`.
 
 import { download, url } from "../browser/assets.js";
-import { all, send } from "../browser/dom.js";
+import { all } from "../browser/dom.js";
+import { languageChosen } from "../browser/page_events.js";
 import { recall } from "../storage/store.js";
 
 const PATIENCE_MS = 3000;
@@ -25,7 +26,7 @@ function fetchWording(code) {
   return download(`words/${code}.json`, read, { priority: code === "en" ? "low" : "high" });
 }
 
-function reword({ code, sentences }) {
+function translate({ code, sentences }) {
   root.lang = code;
   for (const part of [document, ...all("template").map((template) => template.content)]) {
     for (const element of all("[data-say]", part)) {
@@ -39,13 +40,13 @@ async function adopt(wording) {
   window.wording = wording;
   const chosen = await wording;
   if (wording !== window.wording) return;
-  if (root.lang !== chosen.code) reword(chosen);
+  if (root.lang !== chosen.code) translate(chosen);
   root.classList.remove("translating");
-  send("spoken");
+  languageChosen.send();
 }
 
 /** A language that is late, or cannot be fetched, leaves the one in use meanwhile. */
-export async function speak(code) {
+export async function useLanguage(code) {
   const previous = window.wording;
   const fetched = fetchWording(code);
   if (code === "en" && !previous) return adopt(fetched);
@@ -60,10 +61,10 @@ export async function speak(code) {
   if (wanted && window.wording === soonest && root.lang !== code) await adopt(fetched);
 }
 
-/** Speaks the language chosen before, else the first of the browser's that the site has. */
-export function speakPreferred() {
+/** Uses the language chosen before, else the first of the browser's that the site has. */
+export function usePreferredLanguage() {
   const preferred = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   const code = preferred.find(isOffered) ?? "en";
   root.classList.toggle("translating", code !== "en");
-  return speak(code);
+  return useLanguage(code);
 }

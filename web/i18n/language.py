@@ -3,30 +3,29 @@
 import json
 from collections.abc import Callable
 
-from js import Intl, document, navigator, window
+from js import Intl, navigator, window
 
-from web.browser import screen
-from web.browser.dom import plain, send
-from web.browser.scope import Action, Scope
+from web.browser import page_events, screen
+from web.browser.dom import plain
+from web.browser.observers import Observers
 from web.i18n import words
+
+_changed = Observers[[]]()
+watch = _changed.watch
+"""Calls a function whenever `say` has changed its language."""
 
 
 async def start() -> None:
-    """Speak the language that the page has chosen, now and after each change."""
-    screen.page.on(document, "spoken", lambda _: screen.page.spawn(_load()))
+    """Use the language that the page has chosen, now and after each change."""
+    page_events.listen(screen.page, "language-chosen", lambda _: screen.page.spawn(_load()))
     await _load()
-
-
-def watch(scope: Scope, redraw: Action) -> None:
-    """Call `redraw` whenever `say` has changed its language."""
-    scope.on(document, "reworded", lambda _: redraw())
 
 
 def date_writer(**style: str) -> Callable[[object], str]:
     """Write dates in the language in use, and in the device's own form of it if it has one."""
-    spoken = words.language()
-    regional = (tag for tag in navigator.languages if tag.partition("-")[0] == spoken)
-    dates = Intl.DateTimeFormat.new(next(regional, spoken), **style)
+    code = words.language()
+    regional = (tag for tag in navigator.languages if tag.partition("-")[0] == code)
+    dates = Intl.DateTimeFormat.new(next(regional, code), **style)
     return lambda moment: str(dates.format(moment))
 
 
@@ -43,4 +42,4 @@ async def _load() -> None:
         )
     )
     if changed:
-        send("reworded")
+        _changed.notify()

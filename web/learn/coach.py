@@ -25,7 +25,6 @@ class GuidedGame(LocalGame):
         super().attach(scope)
         self._line, self._pause = Scope(scope), Scope(scope)
         self._shown: LessonStep | None = None
-        self._screen.main.toggleAttribute("data-unsaved", True)  # For `runtime/fatal.js`.
         table = self._screen.table
         table.veto = lambda move: self._lesson.objection(self._screen.scene.view, move)
         table.tools.append(scope.button(say("learn.skip"), screen.go_home, "button.quiet.skip"))

@@ -3,9 +3,9 @@
 from js import DOMParser, fetch
 from pyodide.ffi import JsException
 
-from web.browser import assets, screen
+from web.browser import assets, page_events, screen
 from web.browser.dialog import Dialog
-from web.browser.dom import DomEvent, Element, el, fill, find, optional, send
+from web.browser.dom import DomEvent, Element, el, fill, find, optional
 from web.browser.scope import Scope
 from web.i18n.words import language, say
 
@@ -45,7 +45,7 @@ class HelpDialog(Dialog):
         fill(self._page, article)
         find("h1", article).focus()
         self.element.scrollTop = 0
-        send("replaced")
+        page_events.send("content-replaced")
 
 
 async def _fetch(name: str) -> Element:

@@ -9,7 +9,7 @@ from game.record import Record
 from game.table.host import Host
 from game.table.local import LocalTable, Updates
 from game.table.messages import Hold, Scene
-from web.browser import screen
+from web.browser import page_events, screen
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el
 from web.browser.scope import Scope
@@ -65,6 +65,8 @@ class LocalGame:
 
     def attach(self, scope: Scope) -> None:
         self._screen.shown.watch(scope, lambda _: self._follow_microphone())
+        if self._autosave.slot:
+            page_events.count(scope, "savedGames")
 
     def export(self) -> str:
         return self._autosave.record.dumps(secrets=not self._device.shared)

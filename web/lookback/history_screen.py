@@ -3,7 +3,7 @@
 import asyncio
 
 from game.rules import PRESETS
-from web.browser import screen
+from web.browser import page_events, screen
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el
 from web.browser.scope import Scope
@@ -24,6 +24,7 @@ _COLUMNS = ("played", "won", "streak", "best")
 
 def show() -> None:
     scope, main = screen.enter("history")
+    page_events.count(scope, "untranslatables")
     main.append(heading(scope, say("lookback.history.title"), screen.go_home), _tallies())
     if not (keys := finished_games.newest_first(store)):
         main.append(el("p.nothing-yet", say("lookback.history.empty")))

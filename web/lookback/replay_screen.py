@@ -3,7 +3,7 @@
 from js import document
 
 from game.record import Record
-from web.browser import screen
+from web.browser import page_events, screen
 from web.browser.dom import DomEvent, Element, el, update
 from web.browser.scope import Action, Scope
 from web.browser.timing import sliced
@@ -35,6 +35,7 @@ async def show(
     """Replay a record whose moves are legal. `seat` is where the viewer sat, if that is known."""
     timeline = await sliced(unfold(_with_sender_named(record) if received else record))
     scope, main = screen.enter("replay")
+    page_events.count(scope, "untranslatables")
     ReplayScreen(scope, main, record, timeline, seat, back).go(len(record.moves) if at_end else 0)
     return scope
 

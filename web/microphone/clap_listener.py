@@ -35,8 +35,7 @@ class ClapListener:
         self._own_noise = OwnNoise()
         self._trial: CalibrationDialog | None = None
         self._noisy = self._muted = False
-        sound.listeners.append(self._on_sound)
-        scope.defer(lambda: sound.listeners.remove(self._on_sound))
+        sound.played.watch(scope, self._on_sound)
         for touch in ("pointerdown", "pointerup", "keydown", "keyup"):
             scope.on(window, touch, self._on_touch, capture=True, passive=True)
         scope.defer(lambda: update(switch, data_hears=None))

@@ -1,6 +1,6 @@
 // The signalling page: it hands a guest's reply to the host's tab, or else shows it for pasting.
 
-import { speakPreferred } from "../i18n/language.js";
+import { usePreferredLanguage } from "../i18n/language.js";
 
 const PATIENCE_MS = 1500;
 
@@ -20,7 +20,7 @@ function show(outcome) {
   }
 }
 
-speakPreferred();
+usePreferredLanguage();
 
 // A tab that is asleep answers when it wakes, so we go on listening.
 const waiting = setTimeout(() => show("alone"), PATIENCE_MS);

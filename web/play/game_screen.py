@@ -62,7 +62,7 @@ class GameScreen:
         """Told of each update after the table, and of the first scene of each table."""
         self._content = Scope(self.scope)
         self.has_table = self._language_changed = self.tips_paused = False
-        self.scope.on(document, "held", lambda _: self._refresh())
+        screen.held_changed.watch(self.scope, self._refresh)
         self.scope.on(document, "visibilitychange", lambda _: self._refresh())
         language.watch(self.scope, self._on_language)
 

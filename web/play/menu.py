@@ -109,6 +109,7 @@ def _settings(dialog: Dialog, reopen: Action) -> Element:
         find("#setting-language").focus()
 
     language.watch(dialog, redraw)
+    dialog.follows_language = True
     return el(
         "div.panel",
         _row("sound", say("menu.sound"), sound),

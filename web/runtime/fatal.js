@@ -1,5 +1,6 @@
 // The last resort, for when Python has died or cannot even say that something went wrong.
 
+import { crashed, pageState } from "../browser/page_events.js";
 import { forget } from "./snapshots.js";
 
 const make = (tag, properties, ...children) => {
@@ -14,8 +15,7 @@ async function tell() {
   if (told) return;
   told = true;
   // The next page offers the game, where a link would lead straight back into the fault.
-  const saved = document.querySelector("main:is(.table, .lobby):not([data-unsaved])");
-  const fragment = saved ? "#trouble" : "";
+  const fragment = pageState.savedGames ? "#trouble" : "";
   // Should the snapshot be to blame, every later visit would die the same way.
   await forget();
   const { sentences } = await window.wording;
@@ -41,5 +41,5 @@ export function watchForDeath(python) {
   const { PythonError } = python.ffi;
   addEventListener("error", ({ error }) => error instanceof PythonError && tell());
   // A damaged snapshot may also show as a mere exception, and would on every visit.
-  document.addEventListener("crashed", forget);
+  crashed.listen(forget);
 }

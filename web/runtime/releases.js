@@ -1,14 +1,15 @@
 // Installs the service worker, and moves to a new release when no game is in its way.
 
+import { topDialog } from "../browser/dom.js";
+import { pageState, wentHome } from "../browser/page_events.js";
+
 const workers = navigator.serviceWorker;
 let registration;
 let outdated = false;
 
-const shown = (selector) => document.querySelector(selector)?.getClientRects().length > 0;
-
 function nothingUnderWay() {
-  const busy = ["dialog", "#toasts > *", "[aria-busy]", "[data-want=continue]"];
-  return shown("#home") && !location.hash && !busy.some(shown);
+  const busy = pageState.pendingControl || pageState.toasts || topDialog() || location.hash;
+  return pageState.atHome && !busy && !window.memory.keys("save.").length;
 }
 
 function moveOn() {
@@ -39,7 +40,7 @@ export async function keepOffline() {
   registration.addEventListener("updatefound", watch);
   watch();
   // Later, so that Home has been drawn, with whatever notice comes with it.
-  document.addEventListener("home", () => setTimeout(moveOn));
+  wentHome.listen(() => setTimeout(moveOn));
   document.addEventListener("visibilitychange", () => document.hidden || look());
   moveOn();
   return true;

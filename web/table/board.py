@@ -9,7 +9,8 @@ from game.cards import Card
 from game.events import Event
 from game.moves import Move, Verb
 from game.table.messages import Scene
-from web.browser.dom import Element, el, find
+from web.browser import screen
+from web.browser.dom import Element, el
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.table.action_buttons import ActionButtons
@@ -111,7 +112,7 @@ class Board:
     def keep_focus(self) -> None:
         """If the focused control has gone, go to the hand."""
         lost = document.activeElement.matches("body, main, [hidden]")
-        if lost and find("dialog:modal") is None and not self.hand.focus():
+        if lost and not screen.dialogs and not self.hand.focus():
             self._main.focus()
 
     def _land(self, pictures: list[Element], origin: Spot, end: Spot) -> None:

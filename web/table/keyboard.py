@@ -1,7 +1,8 @@
 """The keyboard: which key is which, and the list of them."""
 
+from web.browser import screen
 from web.browser.dialog import Dialog
-from web.browser.dom import DomEvent, el, find
+from web.browser.dom import DomEvent, el
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.table.display_names import KEYS
@@ -11,7 +12,7 @@ STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 def pressed(event: DomEvent) -> str | None:
     """The key meant for the table, with letters in lower case; None if it is for something else."""
-    if event.ctrlKey or event.metaKey or event.altKey or find("dialog:modal"):
+    if event.ctrlKey or event.metaKey or event.altKey or screen.dialogs:
         return None
     key, code = str(event.key), str(event.code)
     if event.repeat and not key.startswith("Arrow"):

@@ -1,12 +1,12 @@
 """Sound and vibration. Every sound is a few soft notes, so that none can pass for a clap."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
 from js import navigator, window
 
 from web.browser.dom import plain
+from web.browser.observers import Observers
 from web.browser.scope import Scope
 from web.storage import settings
 
@@ -47,8 +47,8 @@ CUES = {
     "lose": Cue((7, 4, 5, 0), 0.15, 0.45, "sine"),
 }
 
-listeners: list[Callable[[float, float], None]] = []
-"""Each hears of every sound and vibration: in how many seconds it starts, and how long it is."""
+played = Observers[[float, float]]()
+"""Told of every sound and vibration: in how many seconds it starts, and how long it is."""
 
 hushed = False
 """Set while the microphone waits for a clap, which the speaker beside it would drown."""
@@ -75,8 +75,7 @@ def play(name: str, delay: float = 0, *, felt: bool = False) -> None:
         _sound(cue, _speaker().currentTime + delay)
     if felt and cue.buzz and hasattr(navigator, "vibrate"):
         navigator.vibrate(plain([0, round(delay * 1000), *cue.buzz]))
-    for listener in listeners:
-        listener(delay, cue.beat * (len(cue.notes) - 1) + cue.ring)
+    played.notify(delay, cue.beat * (len(cue.notes) - 1) + cue.ring)
 
 
 @cache

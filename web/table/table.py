@@ -10,7 +10,7 @@ from game.cards import Card
 from game.moves import SHOUTS, Move, Verb
 from game.table.guest import Update
 from game.table.messages import Scene
-from web.browser import dom
+from web.browser import page_events
 from web.browser.dom import Child, DomEvent, Element
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
@@ -51,7 +51,7 @@ class Table:
         self.sends_first = False
         """Whether others are waiting for each move, so that it must not wait for a frame."""
         sound.wake_on_touch(scope)
-        dom.send("dealt")
+        page_events.send("game-started")
 
     def show(self, update: Update) -> None:
         """Draw the scene for its seat, and act out its events."""

@@ -1,13 +1,11 @@
 """The game screen's adapter for an online table, and what the network adds to the table."""
 
-from js import document
-
 from game.moves import Move
 from game.online.commands import HandToBot, Play
 from game.online.protocol.lobby import Lobby, Reaction
 from game.online.status import TableStatus
 from game.table.messages import Hold, Scene
-from web.browser import screen
+from web.browser import page_events, screen
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el
 from web.browser.scope import Action, Scope
@@ -55,7 +53,8 @@ class OnlineGame:
         main.append(self._notices.element, self._spoken)
         self._notices.refresh()
         self._lift_notices()
-        scope.on(document, "dialogs", lambda _: self._lift_notices())
+        screen.dialogs_changed.watch(scope, self._lift_notices)
+        page_events.count(scope, "savedGames")
         session.changed.watch(scope, self._notices.refresh)
         session.changed.watch(scope, self._advise)
         session.updated.watch(scope, lambda update: self.screen.receive([(seat, update)]))

@@ -4,8 +4,8 @@ import re
 
 from js import BroadcastChannel, location
 
-from web.browser import screen
-from web.browser.dom import DomEvent, Element, el, fill, plain, send, update
+from web.browser import page_events, screen
+from web.browser.dom import DomEvent, Element, el, fill, plain, update
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online.invite_link import InviteLink
@@ -93,7 +93,7 @@ class InvitePanel:
     def _change_route(self) -> None:
         self._lay(direct=not self._direct)
         self._switch.focus()
-        send("replaced")
+        page_events.send("content-replaced")
 
     def _direct_steps(self) -> list[Element]:
         field = el("input.field", type="text", autocomplete="off", autocapitalize="off")

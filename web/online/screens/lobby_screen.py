@@ -6,6 +6,7 @@ from game.names import typed_name
 from game.online.commands import Join, StartGame
 from game.online.protocol.lobby import Lobby
 from game.online.status import TableStatus
+from web.browser import page_events
 from web.browser.dom import Element, el, fill
 from web.browser.scope import Action, Scope
 from web.i18n.words import listing, say
@@ -46,6 +47,7 @@ class LobbyScreen:
         columns = [(invite, people), (self._rules.element,)]
         if not hosting:
             columns = [(people, invite), (self._rules.element,)]
+        page_events.count(scope, "savedGames")
         main.className = "screen setup lobby"
         fill(
             main,

@@ -1,7 +1,7 @@
 """Where a screen shows its one notice, with the button that cures it."""
 
-from web.browser import assets, screen
-from web.browser.dom import Element, el, fill, send
+from web.browser import assets, page_events, screen
+from web.browser.dom import Element, el, fill
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online.screens import notices, turn_server_dialog
@@ -62,7 +62,7 @@ class NoticeBar:
         def put_off() -> None:
             self._put_off = self.notice
             self.refresh()
-            send("replaced")
+            page_events.send("content-replaced")
 
         hidden = not self._session.status.hosting
         return self._controls.button(say("online.not_now"), put_off, "button.quiet", hidden=hidden)

@@ -7,8 +7,9 @@ from game.online.protocol.lobby import Lobby, Member
 from game.online.status import TableStatus
 from game.players import BOT_NAMES
 from game.rules import PRESETS
+from web.browser import page_events
 from web.browser.dialog import Dialog
-from web.browser.dom import Element, el, fill, send
+from web.browser.dom import Element, el, fill
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online.session import Session
@@ -95,7 +96,7 @@ class PlayerList:
     def _remove(self, member: Member, name: str) -> None:
         if member.bot:
             self._session.do(Remove(member.key))
-            send("replaced")
+            page_events.send("content-replaced")
             return
         dialog = Dialog(self._scope, say("online.lobby.remove_title", name=name), "sheet.notice")
 

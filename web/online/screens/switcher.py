@@ -1,8 +1,8 @@
 """Chooses which online screen is showing: joining, the lobby, the game or an ending."""
 
-from web.browser import screen
+from web.browser import page_events, screen
 from web.browser.dialog import Dialog
-from web.browser.dom import Element, el, send
+from web.browser.dom import Element, el
 from web.browser.scope import Action, Scope
 from web.i18n import language
 from web.i18n.words import say
@@ -40,7 +40,7 @@ class ScreenSwitcher:
         if (wanted := self._wanted()) != self._drawn_for:
             self._drawn_for = wanted
             self._showing = self._draw(wanted[0])
-            send("replaced")
+            page_events.send("content-replaced")
         if self._showing:
             self._showing.refresh()
         status = self._session.status
