@@ -9,6 +9,7 @@ from web.browser.scope import Scope, on_crash
 from web.home import crash_recovery, saves_dialog
 from web.i18n import language
 from web.local import start as local
+from web.local.game import LocalGame
 from web.navigation import router
 from web.navigation.link_target import destination
 from web.navigation.router import Route
@@ -97,8 +98,6 @@ def _route_of(control: Element) -> Route:
 
 async def _open(route: Route) -> None:
     match route:
-        case "deal", button:
-            local.deal(button.form)
         case "open", picker:
             await open_file.open_file(picker)
         case ("continue",):
@@ -108,17 +107,36 @@ async def _open(route: Route) -> None:
         case ("settings",):
             menu.show_settings()
         case ("trouble",):
-            await crash_recovery.offer()
-        case "resume", key, save if save.kind == "local":
-            local.resume(key, save)
-        case "resume", _, save:
+            await crash_recovery.offer(_online_record)
+        case "resume", _, save if save.kind == "online":
             await _follow_link(str(save.data).removeprefix("#"))
+        case "deal" | "play" | "play-on" | "resume", *_:
+            _open_local(route)
         case "host" | "join-link", _:
             await _open_online(route)
         case "first-game" | "help", *_:
             await _open_learn(route)
         case _:
             await _open_lookback(route)
+
+
+def _open_local(route: Route) -> None:
+    match route:
+        case "deal", button:
+            local.deal(button.form)
+        case "play", record, slot:
+            LocalGame(record, slot)
+        case "play-on", record:
+            local.play_on(record)
+        case "resume", key, save:
+            local.resume(key, save)
+
+
+async def _online_record(link: str) -> str | None:
+    await assets.load("online")
+    from web.online.table_store import public_record
+
+    return public_record(link)
 
 
 async def _open_online(route: Route) -> None:

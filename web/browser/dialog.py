@@ -59,9 +59,17 @@ class Dialog(Scope):
         self.element.close()
         self.element.remove()
         # What had the focus before may be gone by now.
-        if document.activeElement == document.body and (main := find("main:not([hidden])")):
-            main.focus()
+        if document.activeElement == document.body:
+            find("main").focus()
         _announce_change()
+
+
+def confirm(scope: Scope, title: str, question: str, no: str, yes: str, action: Action) -> None:
+    """Ask before an action that cannot be undone."""
+    dialog = Dialog(scope, title, "sheet.notice")
+    cancel = dialog.button(no, dialog.close, "button.primary")
+    go_ahead = dialog.choice(yes, action, "button.danger")
+    dialog.show(el("p", question), el("div.actions.stacked", cancel, go_ahead))
 
 
 def _announce_change() -> None:

@@ -1,13 +1,21 @@
 """Making and finding elements."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from js import Object, document
 from pyodide.ffi import jsnull, to_js
 
-Element: TypeAlias = Any
-DomEvent: TypeAlias = Any
+if TYPE_CHECKING:
+    from web.browser import dom_types
+
+    DomEvent: TypeAlias = dom_types.DomEvent
+    Element: TypeAlias = dom_types.Element
+    EventTarget: TypeAlias = dom_types.EventTarget
+else:
+    DomEvent = Element = EventTarget = Any
+
+_Value = TypeVar("_Value")
 Child: TypeAlias = Element | str | None
 Attribute: TypeAlias = str | float | bool | None
 
@@ -56,14 +64,14 @@ def fill(element: Element, /, *children: Child) -> None:
     element.replaceChildren(*(child for child in children if child is not None))
 
 
-def optional(value: Any) -> Any:
+def optional(value: _Value) -> _Value | None:
     """JavaScript's null as None."""
     return None if value is jsnull else value
 
 
 def find(selector: str, within: Element = document) -> Element:
-    """The first match, or None."""
-    return optional(within.querySelector(selector))
+    """The first match. If there may be none, pass it through `optional`."""
+    return within.querySelector(selector)
 
 
 def find_all(selector: str, within: Element = document) -> list[Element]:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 from js import window
 from pyodide.ffi import create_proxy
 
-from web.browser.dom import Attribute, Child, DomEvent, Element, el, plain
+from web.browser.dom import Attribute, Child, DomEvent, Element, EventTarget, el, plain
 from web.browser.timing import milliseconds
 
 Action: TypeAlias = Callable[[], object]
@@ -67,7 +67,7 @@ class Scope:
         return proxy
 
     def on(
-        self, target: Element, kind: str, handler: Callable[[DomEvent], object], **options: bool
+        self, target: EventTarget, kind: str, handler: Callable[[DomEvent], object], **options: bool
     ) -> None:
         """Listen to an event. `options` are those of `addEventListener`."""
         listener, flags = self.callback(handler), plain(options)

@@ -49,7 +49,9 @@ for (const radio of games) {
 }
 
 for (const control of all("[data-want]", home)) {
-  control.addEventListener(control.type === "file" ? "change" : "click", () => requestAction(control));
+  control.addEventListener(control.type === "file" ? "change" : "click", () =>
+    requestAction(control),
+  );
 }
 
 for (const button of all("[data-setup]", home)) {

@@ -8,9 +8,8 @@ from game.errors import FormatError, IllegalMoveError
 from game.match import Match
 from game.record import as_record
 from web.browser import screen
-from web.browser.dialog import Dialog
+from web.browser.dialog import Dialog, confirm
 from web.browser.dom import Element, el
-from web.browser.scope import Action, Scope
 from web.i18n.language import date_writer
 from web.i18n.words import listing, say
 from web.navigation import router
@@ -43,12 +42,9 @@ def show_all() -> None:
     saved, buttons = saves.newest_first(), dict[str, Element]()
 
     def entry(key: str, save: SavedGame | None) -> Element:
-        def choose() -> None:
-            dialog.close()
-            screen.page.spawn(go_on(key))
-
         title = say(f"home.names.{save.game}") if save else say("saves.unreadable")
-        button = buttons[key] = dialog.button(title, choose, "button.quiet.saved")
+        button = dialog.choice(title, lambda: screen.page.spawn(go_on(key)), "button.quiet.saved")
+        buttons[key] = button
         if save:
             button.append(el("span.note", listing(save.names)), el("span.note", when(save.saved)))
         bin_ = dialog.icon_button("bin", say("saves.delete_one"), lambda: delete([key]))
@@ -62,12 +58,10 @@ def show_all() -> None:
             await asyncio.sleep(0)
 
     def delete(keys: list[str]) -> None:
-        def done() -> None:
-            screen.go_home()
-            if store.keys(saves.PREFIX):
-                show_all()
-
-        _ask_to_delete(dialog, keys, done)
+        count = len(keys)
+        title, question = say("saves.delete_title"), say("saves.sure", count=count)
+        no, yes = say("saves.keep", count=count), say("saves.delete_them")
+        confirm(dialog, title, question, no, yes, lambda: _delete(keys))
 
     older = [key for key, save in saved.items() if save][RECENT:]
     tidying = dialog.button(say("saves.tidy", count=RECENT), lambda: delete(older), "link")
@@ -98,23 +92,12 @@ def _totals(save: SavedGame) -> list[Element]:
     return [el("span.note", round_), el("span.note.totals", *totals)]
 
 
-def _ask_to_delete(scope: Scope, keys: list[str], done: Action) -> None:
-    dialog = Dialog(scope, say("saves.delete_title"), "sheet.notice")
-
-    def delete() -> None:
-        for key in keys:
-            store.remove(key)
-        done()
-
-    keep = say("saves.keep", count=len(keys))
-    dialog.show(
-        el("p", say("saves.sure", count=len(keys))),
-        el(
-            "div.actions.stacked",
-            dialog.button(keep, dialog.close, "button.primary"),
-            dialog.button(say("saves.delete_them"), delete, "button.danger"),
-        ),
-    )
+def _delete(keys: list[str]) -> None:
+    for key in keys:
+        store.remove(key)
+    screen.go_home()
+    if store.keys(saves.PREFIX):
+        show_all()
 
 
 def _explain_unreadable(key: str) -> None:
@@ -123,7 +106,6 @@ def _explain_unreadable(key: str) -> None:
 
     def delete() -> None:
         store.remove(key)
-        dialog.close()
         screen.go_home()
 
     def download() -> None:

@@ -1,16 +1,14 @@
 """Every sentence that a player reads, looked up in the chosen language."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple, TypeAlias
-
-Sentence: TypeAlias = str | Mapping[str, str]
+from typing import NamedTuple
 
 
 class SpokenLanguage(NamedTuple):
     """A catalogue with its grammar. The page takes the grammar from the browser's `Intl`."""
 
     code: str
-    sentences: Mapping[str, Sentence]
+    sentences: Mapping[str, str | Mapping[str, str]]
     plural: Callable[[object], str] = lambda count: "one" if count == 1 else "other"
     join: Callable[[list[str]], str] = ", ".join
 

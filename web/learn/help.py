@@ -54,7 +54,7 @@ async def _fetch(name: str) -> Element:
     except JsException as error:
         raise assets.Unavailable(name) from error
     # A host's own error page, or a Wi-Fi portal's, has no article of ours.
-    article = find("article.help", DOMParser.new().parseFromString(html, "text/html"))
-    if article is None:
+    page = DOMParser.new().parseFromString(html, "text/html")
+    if (article := optional(find("article.help", page))) is None:
         raise assets.Unavailable(name)
     return article

@@ -9,7 +9,7 @@ from game.players import Player
 from game.record import Record, as_record
 from game.table.local import without_removal
 from web.browser import screen
-from web.browser.dom import Element, find, find_all
+from web.browser.dom import Element, find, find_all, optional
 from web.i18n.words import say
 from web.local.game import LocalGame, new_seed
 from web.storage.saved_game import SavedGame
@@ -47,7 +47,7 @@ def play_on(record: Record) -> None:
 def _player(seat: Element) -> Player:
     if seat.dataset.sitter != "person":
         return Player(bot=seat.dataset.sitter)
-    name = find("input", seat)
+    name = optional(find("input", seat))
     return Player(typed_name(name.value) if name else "")
 
 

@@ -1,6 +1,7 @@
 """`Daily deal`: today's game before it is played, and its result afterwards."""
 
 import time
+from contextlib import suppress
 
 from js import Date
 
@@ -12,9 +13,8 @@ from web.browser.dom import Element, el
 from web.browser.scope import Scope
 from web.i18n.language import date_writer
 from web.i18n.words import listing, say
-from web.local import start
-from web.local.game import LocalGame
-from web.lookback import daily_deal, finished_games, replay_screen
+from web.lookback import daily_deal, finished_games
+from web.navigation import router
 from web.storage import saves, store
 from web.table import card_art
 from web.table.display_names import player_name
@@ -64,18 +64,13 @@ def _before(dialog: Dialog, record: Record) -> list[Element]:
     )
     saved = next(begun, None)
 
-    def deal() -> None:
-        first = not finished_games.was_tried(store, record)
-        if first:
+    async def play() -> None:
+        if saved:
+            with suppress(FormatError, IllegalMoveError):  # A damaged save is dealt anew.
+                return await router.follow(("resume", *saved))
+        if first := not finished_games.was_tried(store, record):
             finished_games.note_try(store, record)
-        LocalGame(record, saves.SaveSlot(counts=first))
-
-    def play() -> None:
-        dialog.close()
-        try:
-            start.resume(*saved) if saved else deal()
-        except (FormatError, IllegalMoveError):  # A damaged save.
-            deal()
+        return await router.follow(("play", record, saves.SaveSlot(counts=first)))
 
     label = say("home.continue") if saved else say("setup.deal")
     spent = not saved and finished_games.was_tried(store, record)
@@ -83,17 +78,13 @@ def _before(dialog: Dialog, record: Record) -> list[Element]:
         el("p.note", say("lookback.daily.tried" if spent else "lookback.daily.about")),
         el(
             "div.actions",
-            dialog.button(label, play, "button.primary"),
+            dialog.choice(label, lambda: screen.page.spawn(play()), "button.primary"),
             dialog.button(say("trouble.close"), dialog.close, "button.quiet"),
         ),
     ]
 
 
 def _after(dialog: Dialog, played: Record) -> list[Element]:
-    def watch() -> None:
-        dialog.close()
-        screen.page.spawn(replay_screen.show(played))
-
     return [
         el("p.panel", el("strong", daily_deal.result(played))),
         el("p.note", say("lookback.daily.tomorrow")),
@@ -102,7 +93,9 @@ def _after(dialog: Dialog, played: Record) -> list[Element]:
             dialog.button(
                 say("lookback.daily.share"), lambda: share(dialog, played), "button.primary"
             ),
-            dialog.button(say("lookback.watch"), watch),
+            dialog.choice(
+                say("lookback.watch"), lambda: router.go(screen.page, ("replay", played))
+            ),
             dialog.button(say("trouble.close"), dialog.close, "button.quiet"),
         ),
     ]

@@ -55,7 +55,7 @@ class Chart:
     def show(self, step: int) -> None:
         position = say("lookback.replay.position", number=step, total=self._last)
         self._position.textContent = position
-        self._slider.value = step
+        self._slider.value = str(step)
         update(self._slider, aria_valuetext=position)
 
     def mark(self, step: int) -> None:

@@ -4,7 +4,7 @@ import asyncio
 
 from game.rules import PRESETS
 from web.browser import page_events, screen
-from web.browser.dialog import Dialog
+from web.browser.dialog import confirm
 from web.browser.dom import Element, el
 from web.browser.scope import Scope
 from web.i18n.language import date_writer
@@ -87,17 +87,9 @@ def _entry(scope: Scope, game: FinishedGame, date: str) -> Element:
 
 
 def _ask_to_clear(scope: Scope) -> None:
-    dialog = Dialog(scope, say("lookback.history.clear"), "sheet.notice")
-
     def clear() -> None:
         finished_games.clear(store)
         show()
 
-    dialog.show(
-        el("p", say("lookback.history.sure")),
-        el(
-            "div.actions.stacked",
-            dialog.button(say("lookback.history.cancel"), dialog.close, "button.primary"),
-            dialog.button(say("lookback.history.clear"), clear, "button.danger"),
-        ),
-    )
+    title, question = say("lookback.history.clear"), say("lookback.history.sure")
+    confirm(scope, title, question, say("lookback.history.cancel"), title, clear)

@@ -8,13 +8,13 @@ from web.browser.dom import DomEvent, Element, el, update
 from web.browser.scope import Action, Scope
 from web.browser.timing import sliced
 from web.i18n.words import say
-from web.local.start import play_on
 from web.lookback import replay_links
 from web.lookback.hand_size_chart import Chart
 from web.lookback.replay_caption import Caption
 from web.lookback.replay_hands import ReplayHands
 from web.lookback.timeline import Mark, Timeline, find_marks, people, unfold
 from web.lookback.title_bar import heading
+from web.navigation import router
 from web.storage import settings
 from web.table.display_names import is_you
 from web.widgets import open_file, sharing
@@ -205,7 +205,7 @@ class ReplayScreen:
         if self._seat is not None and people(record) != [self._seat]:
             record = _with_stand_ins(record, self._seat)
             screen.toast(say("lookback.replay.stand_ins"))
-        play_on(record)
+        router.go(self._scope, ("play-on", record))
 
 
 def _with_sender_named(record: Record) -> Record:

@@ -58,5 +58,5 @@ class CalibrationDialog(Dialog):
         self._mark_threshold()
 
     def _mark_threshold(self) -> None:
-        self._slider.value = -threshold.value
+        self._slider.value = str(-threshold.value)
         self._meter.style.setProperty("--threshold", on_meter(threshold.value))

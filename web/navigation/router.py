@@ -10,13 +10,15 @@ from web.browser.dom import Element
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.storage.saved_game import SavedGame
+from web.storage.saves import SaveSlot
 
 Route: TypeAlias = (
     tuple[Literal["continue", "saved", "settings", "trouble", "daily", "history", "first-game"]]
     | tuple[Literal["deal", "open"], Element]
     | tuple[Literal["resume"], str, SavedGame]
     | tuple[Literal["host", "join-link", "replay-link"], str]
-    | tuple[Literal["replay", "received-replay"], Record]
+    | tuple[Literal["replay", "received-replay", "play-on"], Record]
+    | tuple[Literal["play"], Record, SaveSlot]
     | tuple[Literal["daily-result"], Scope, Record]
     | tuple[Literal["help"], Scope, str, Dialog]
 )

@@ -9,6 +9,7 @@ from js import window
 
 from game.online.protocol.invitation import Invitation
 from game.online.protocol.lobby import Lobby
+from game.online.save import TableSave
 from game.table.messages import Scene
 from web.browser import screen
 from web.browser.scope import Action, Scope
@@ -84,6 +85,13 @@ class TableStore:
         """Take the table off `Continue`. The link still leads to it."""
         if self.is_ours:
             self._slot.discard()
+
+
+def public_record(link: str) -> str | None:
+    """The stored game of the table that a link leads to, without its seed."""
+    address = InviteLink.parse(link)
+    game = TableSave.loads(TableStore(address.invitation).save).game if address else None
+    return game.record("").dumps(secrets=False) if game else None
 
 
 def _claim(name: str) -> None:

@@ -34,7 +34,9 @@ class ClapOutLoud:
         self._listening = Scope(scope)
         name = say("microphone.switch")
         self._box = el("input.cover", type="checkbox", aria_label=name, title=name)
-        self._label = el("label.button.icon.microphone", self._box, hidden=True)
+        self._label = el(
+            "label.button.icon.microphone", self._box, data_icon="microphone", hidden=True
+        )
         table.tools.append(self._label)
         scope.on(self._box, "change", lambda _: self._want(self._box.checked))
         scope.on(document, "visibilitychange", lambda _: self._restart())

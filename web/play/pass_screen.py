@@ -84,7 +84,7 @@ class PassScreen(Dialog):
         self._shouts.append(el("div.clapper", clap, el("bdi", name, aria_hidden=True)))
         return clap
 
-    def _catch(self, scene: Scene, target: int) -> Element:
+    def _catch(self, scene: Scene, target: int) -> Element | None:
         if (seat := self._phone.catcher(target, scene.view)) is None:
             return None
         label = say("table.catch_name", name=player_name(scene.players, target))

@@ -25,7 +25,7 @@ class Tips:
         self._given: list[object] = stored if isinstance(stored, list) else []
         self._table, self._is_paused = table, is_paused
         self._timer = Scope(scope)
-        self._line: Element = None
+        self._line: Element | None = None
         self._urged: str | None = None
         self._read_by = 0.0
 

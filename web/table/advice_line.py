@@ -13,7 +13,7 @@ class AdviceLine:
         self.element = el("div.advice", aria_live="polite")
         self._objection = Scope(scope)
         self.standing: Child = None
-        self._pointed: Element = None
+        self._pointed: Element | None = None
 
     def advise(self, line: Child) -> None:
         """Show `line` until other advice comes; with None, show nothing."""
@@ -31,7 +31,7 @@ class AdviceLine:
     def drop_objection(self) -> None:
         self._objection.clear()
 
-    def point_at(self, control: Element) -> None:
+    def point_at(self, control: Element | None) -> None:
         """Put the arrow over a card or a button; with None, put it away."""
         if control is not self._pointed:
             if self._pointed is not None:

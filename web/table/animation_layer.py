@@ -1,5 +1,6 @@
 """A layer over the table for things in motion. It takes no input and holds no state."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeAlias
 
 from js import document, matchMedia
@@ -28,6 +29,14 @@ def spot(element: Element) -> Spot:
     box = element.getBoundingClientRect()
     width = box.width
     return Spot(box.x + width / 2, box.y + box.height / 2, width)
+
+
+def particles() -> Iterator[Element]:
+    """Sparks or confetti, each with the `--angle` at which it flies."""
+    for angle in (10, 50, 125, 160, 195, 235, 305, 335):
+        particle = el("i")
+        particle.style.cssText = f"--angle:{angle}deg"
+        yield particle
 
 
 class AnimationLayer:

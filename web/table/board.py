@@ -79,7 +79,7 @@ class Board:
             pile = spot(self.piles.discards.element)
             return self.stage.depart(slot.element, spot(slot.picture), pile)
         control = self.control(move)
-        return control and self.stage.bump(control, size=1.12)
+        return self.stage.bump(control, size=1.12) if control else None
 
     def throw(self, turn: PendingMove) -> None:
         """Move the player's card to the pile at once, ahead of the host's answer."""
@@ -97,17 +97,17 @@ class Board:
         if held := self.hand.show(turn.view, turn.hand):
             self._land(held, spot(self.piles.discards.element), spot(held[0]))
 
-    def control(self, move: Move | Landmark) -> Element:
+    def control(self, move: Move | Landmark) -> Element | None:
         """The card or button that makes a move, or None; or else a landmark."""
         if not isinstance(move, Move):
             return (self.piles.discards if move == "top" else self.piles.wheel).element
         if move.card:
             slot = self.hand.slot(move.card)
-            return slot and slot.element
+            return slot.element if slot else None
         if move.verb == "catch" and move.target is not None:
             return self.players.seats[move.target].catch.element
         button = self.piles.pile if move.verb == "draw" else self.actions.buttons.get(move.verb)
-        return button and button.element
+        return button.element if button else None
 
     def keep_focus(self) -> None:
         """If the focused control has gone, go to the hand."""

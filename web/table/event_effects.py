@@ -9,7 +9,7 @@ from web.browser.dom import Element, el
 from web.i18n.words import say
 from web.storage.settings import paced
 from web.table import card_art, sound
-from web.table.animation_layer import FLIGHT, AnimationLayer, Spot, spot
+from web.table.animation_layer import FLIGHT, AnimationLayer, Spot, particles, spot
 from web.table.display_names import idiom, suit_name
 from web.table.piles import TableCentre
 from web.table.seats import Seat
@@ -17,7 +17,6 @@ from web.table.seats import Seat
 _BEAT = 0.3
 _STAGGER = 0.07
 _MOST_FLIGHTS = 6
-_SPARKS = 8
 
 
 class EventEffects:
@@ -174,7 +173,7 @@ class EventEffects:
         self._time += _BEAT
 
     def _burst(self, kind: str, suit: str) -> None:
-        sparks = () if kind == "ripple" else (el("i") for _ in range(_SPARKS))
+        sparks = () if kind == "ripple" else particles()
         burst = el(f"span.{kind}", *sparks, data_game=self._game, data_suit=suit)
         self._stage.effect(burst, self._top, self._time)
 

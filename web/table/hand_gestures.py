@@ -36,7 +36,9 @@ class HandGestures:
         scope.on(area, "pointercancel", lambda _: self.drop())
         scope.on(area, "contextmenu", lambda event: event.preventDefault())
         # The click that follows a touch would land on whatever the move has brought up.
-        scope.on(area, "touchend", lambda event: event.cancelable and event.preventDefault())
+        scope.on(
+            area, "touchend", lambda event: event.preventDefault() if event.cancelable else None
+        )
 
     def drop(self) -> None:
         """Let go without choosing."""

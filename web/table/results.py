@@ -7,11 +7,10 @@ from web.browser.dom import Child, Element, el
 from web.browser.scope import Scope
 from web.i18n.words import listing, say
 from web.table import card_art
+from web.table.animation_layer import particles
 from web.table.display_names import card_name, is_you, player_name
 from web.table.event_sentences import tell
 from web.table.headline import headline
-
-_CONFETTI = 8
 
 
 class Results(Dialog):
@@ -21,8 +20,7 @@ class Results(Dialog):
     def open(self, scene: Scene, *actions: Element) -> None:
         view, winner = scene.view, scene.view.winner
         assert winner is not None
-        confetti = (el("i") for _ in range(_CONFETTI))
-        face = el("div.laurel", *confetti, card_art.avatar(scene.players[winner], winner))
+        face = el("div.laurel", *particles(), card_art.avatar(scene.players[winner], winner))
         # Reading starts at the winner, and a key still held from the last card presses nothing.
         title = el("h3", *_title(scene, winner), tabindex=-1, autofocus=True)
         rows = el("ol.standings", *(_row(scene, standing) for standing in view.standings()))

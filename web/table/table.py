@@ -197,7 +197,7 @@ class Table:
         if focus and control is not None:
             control.focus(preventScroll=True)
 
-    def _control(self, target: Move | Landmark) -> Element:
+    def _control(self, target: Move | Landmark) -> Element | None:
         if self._picker:
             return self._picker.buttons.get(target) if isinstance(target, Move) else None
         return self._board.control(target)

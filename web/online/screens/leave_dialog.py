@@ -14,12 +14,11 @@ def leave_options(session: Session, dialog: Dialog) -> list[Element]:
 
     def way_out(label: str, command: Command, kind: str = "button") -> Element:
         def go() -> None:
-            dialog.close()
             session.do(command)
             if session.status.ending:
                 screen.go_home()
 
-        return dialog.button(label, go, kind)
+        return dialog.choice(label, go, kind)
 
     members = status.lobby.members if status.lobby else ()
     alone = sum(not member.bot for member in members) < 2

@@ -38,9 +38,8 @@ class LinkField:
         self._actions.disabled = not link
 
     async def _enlarge(self) -> None:
-        kit = await assets.script(
-            "web/online/libraries.js"
-        )  # It has been here since the table opened.
+        # It has been here since the table opened.
+        kit = await assets.script("web/online/libraries.js")
         dialog = Dialog(self._enlarged, self._label, "sheet.scan")
         dialog.show(
             _qr_code(kit, self._field.value),

@@ -67,7 +67,7 @@ class NoticeBar:
         hidden = not self._session.status.hosting
         return self._controls.button(say("online.not_now"), put_off, "button.quiet", hidden=hidden)
 
-    def _cure(self, notice: Notice) -> Element:
+    def _cure(self, notice: Notice) -> Element | None:
         controls, session = self._controls, self._session
         match notice.cure:
             case "update":

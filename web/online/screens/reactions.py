@@ -23,11 +23,7 @@ def _offer(scope: Scope, session: Session) -> None:
     dialog = Dialog(scope, say("online.react.title"))
 
     def choice(reaction: Reaction) -> Element:
-        def react() -> None:
-            dialog.close()
-            session.do(React(reaction))
-
-        return dialog.button(wording(reaction), react)
+        return dialog.choice(wording(reaction), lambda: session.do(React(reaction)))
 
     mute = el("input.switch", type="checkbox", id="mute", checked=not preferences.reactions.value)
     dialog.on(mute, "change", lambda _: preferences.reactions.set(not mute.checked))

@@ -107,4 +107,4 @@ class ScreenSwitcher:
         session.changed.watch(dialog, refresh)
         refresh()
         close = el("div.actions", dialog.button(say("trouble.close"), dialog.close))
-        dialog.show(players.element, inviting and el("div.panel", inviting.element), close)
+        dialog.show(players.element, el("div.panel", inviting.element) if inviting else None, close)
