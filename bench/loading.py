@@ -65,7 +65,7 @@ DEAL = """async () => {
   await frame();
   await new Promise((done) => setTimeout(done, 500));
   const tapped = performance.now();
-  document.querySelector("[data-want=deal]").click();
+  document.querySelector("[data-route=deal]").click();
   let dealt = false;
   while (!dealt) {
     dealt = document.querySelector("[aria-label='Your hand'] button");

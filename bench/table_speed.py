@@ -23,7 +23,7 @@ PHONE = {
 }
 
 NEXT_CONTROL = """() => [
-  ".results .primary", ".sheet .primary", ".shout[data-urged]", ".pick",
+  ".results .primary", ".modal .primary", ".shout[data-urged]", ".pick",
   ".slot[aria-disabled=false]", ".draw-pile[aria-disabled=false]",
 ].map((selector) => document.querySelector(selector)).find(Boolean)"""
 
@@ -88,7 +88,7 @@ def watch_memory(page: Page, games: int) -> None:
     print(f"{'game':>4}{'Python objects':>16}{'JS heap kB':>12}{'nodes':>8}{'listeners':>11}")
     for game in range(1, games + 1):
         play_out(page)
-        page.wait_for_function("() => !document.querySelector('.stage > *')")
+        page.wait_for_function("() => !document.querySelector('.animation-layer > *')")
         objects = page.evaluate(COUNT_OBJECTS)
         session.send("HeapProfiler.collectGarbage")
         held = {

@@ -62,14 +62,14 @@ def wait_until_playable(page):
     assert loader.get_attribute("data-state") == "ready", loader.locator("samp").text_content()
 
 
-def wait_out_shield(page):
+def wait_out_tap_guard(page):
     """Wait until a tap on the same spot counts. Playwright's `click` and `tap` do so themselves."""
-    expect(page.locator(".shield")).to_have_count(0)
+    expect(page.locator(".tap-guard")).to_have_count(0)
 
 
 def assert_accessible(page):
     """axe-core finds nothing at WCAG 2.2 AA. It needs the page's timers to be running."""
-    wait_out_shield(page)  # axe does not judge what is covered.
+    wait_out_tap_guard(page)  # axe does not judge what is covered.
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     found = page.evaluate("tags => axe.run({ runOnly: tags, preload: false })", WCAG)

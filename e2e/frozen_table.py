@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from e2e.browsers import assert_accessible, wait_out_shield
+from e2e.browsers import assert_accessible, wait_out_tap_guard
 from e2e.steps import button, pick_file, start_time, stop_time
 from game.cards import CARDS
 
@@ -27,13 +27,13 @@ def sit(page, record):
     """Like `sit_at_once`, then wait out the guard against a double tap."""
     sit_at_once(page, record)
     page.clock.run_for(460)
-    wait_out_shield(page)
+    wait_out_tap_guard(page)
 
 
 @contextmanager
 def in_one_moment(page):
-    """No shield wears off meanwhile, however slow the machine. It lasts by the animation clock."""
-    wait_out_shield(page)
+    """No tap guard wears off, however slow the machine. It lasts by the animation clock."""
+    wait_out_tap_guard(page)
     session = page.context.new_cdp_session(page)
     session.send("Animation.setPlaybackRate", {"playbackRate": 0})
     yield
@@ -48,7 +48,7 @@ def middle(control):
 def tap(control, times=1):
     """Touch a control, enabled or not, late enough not to be part of the tap before."""
     control.page.clock.run_for(_PAST_A_DOUBLE_TAP)
-    wait_out_shield(control.page)
+    wait_out_tap_guard(control.page)
     point = middle(control)
     for _ in range(times):
         control.page.touchscreen.tap(*point)

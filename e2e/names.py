@@ -9,7 +9,7 @@ AWKWARD = [
 ]
 LANDMARKS = """() => {
     const layer = document.querySelector("dialog:modal") ?? document.querySelector("main");
-    const parts = "button, input, li .avatar, .held, .takings, .discards, .left-over, .laid-out";
+    const parts = "button, input, li .avatar, .held, .points, .discards, .left-over, .laid-out";
     return [...layer.querySelectorAll(parts)].filter(part => part.checkVisibility()).map(part => {
         const { x, y, width, height } = part.getBoundingClientRect();
         return [part.className, ...[x, y, width, height].map(Math.round)];

@@ -62,7 +62,7 @@ def open_game(page, record):
     pick_file(page, record)
     button(page, "Play on from here").click()
     expect(page.get_by_role("list", name="Players")).to_be_attached()
-    expect(page.locator(".shield")).to_have_count(0)
+    expect(page.locator(".tap-guard")).to_have_count(0)
 
 
 def deal(page, game=None, way="Play the computer"):

@@ -88,7 +88,7 @@ def test_an_online_game_goes_on_for_its_host_and_for_a_guest(new_player, site, c
             expect(page.locator(".hand button")).to_have_count(len(held))
             assert (cards_in(page), public(page)) == (held, table)
         for page in (ana, ben):
-            expect(page.locator(".bulletin")).to_be_empty()
+            expect(page.locator(".notice-bar")).to_be_empty()
         play_one_move(ana, ben, after_a_break=True)
 
 

@@ -127,7 +127,7 @@ def test_a_clap_saves_the_player_and_speech_does_not(player, room):
     button(dialog(player, "Results"), "Home").press("Enter")
     open_game(player, game("W R2 / R3 R4 R5 R6"))
     card(player, "Prism").press("Enter")
-    expect(button(player, "CLAP")).to_have_attribute("data-kept", "")
+    expect(button(player, "CLAP")).to_have_attribute("data-queued", "")
     button(dialog(player, "Choose an element"), "Ember").press("Enter")
     expect(log(player)).to_contain_text("safe")
 

@@ -31,9 +31,9 @@ def double_tap(control):
     with in_one_moment(page):
         x, y = middle(control)
         page.touchscreen.tap(x, y)
-        page.locator(".shield").wait_for(state="attached")
+        page.locator(".tap-guard").wait_for(state="attached")
         page.touchscreen.tap(x + 8, y - 8)
-        assert page.evaluate("pressed") == "shield"
+        assert page.evaluate("pressed") == "tap-guard"
 
 
 def test_a_double_tap_goes_through_no_change_of_screen(new_device, site):
@@ -46,7 +46,7 @@ def test_a_double_tap_goes_through_no_change_of_screen(new_device, site):
     with in_one_moment(page):
         button(page, "Back").tap()
         button(page, "Play the computer").press("Enter")
-        expect(page.locator(".shield")).to_have_count(0)
+        expect(page.locator(".tap-guard")).to_have_count(0)
     double_tap(button(page, "Back"))
     release()
     wait_until_playable(page)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.browsers import assert_accessible, wait_out_shield
+from e2e.browsers import assert_accessible, wait_out_tap_guard
 from e2e.frozen_table import in_one_moment, middle, tap
 from e2e.steps import (
     button,
@@ -61,7 +61,7 @@ def test_a_hand_is_in_the_page_only_while_its_owner_holds_the_phone(new_player):
         page.touchscreen.tap(*point)
     pass_time(page, 70)
     assert_unseen(page, ANAS | BENS)
-    wait_out_shield(page)
+    wait_out_tap_guard(page)
     page.touchscreen.tap(*point)
     expect(passing).to_have_count(0)
     assert sorted(cards_in(page)) == sorted(BENS.values())

@@ -19,8 +19,8 @@ from tests.positions import position
 
 SIZES = [(320, 568), (390, 664), (390, 844), (768, 1024), (568, 320), (844, 390), (1440, 900)]
 PARTS = (
-    ".tools > *, .ticker, .portrait, .player-name, .draw-pile, .discards, .in-force .suit, .wheel,"
-    ".prompt, .hand, .choices > *, .shout"
+    ".tools > *, .log-preview, .portrait, .player-name, .draw-pile, .discards, .in-force .suit,"
+    ".wheel, .prompt, .hand, .choices > *, .shout"
 )
 BOXES = """selector => [...document.querySelectorAll(selector)]
     .filter(part => part.checkVisibility())
@@ -35,7 +35,7 @@ WRAP_THE_LAST_BUT_ONE = "log => log.lastChild.previousSibling.append(' And then 
 WATCH_STAGE = """
     window.staged = [];
     new MutationObserver(changes => changes
-        .filter(change => change.target.matches?.(".stage"))
+        .filter(change => change.target.matches?.(".animation-layer"))
         .flatMap(change => [...change.addedNodes])
         .forEach(node => staged.push(node.dataset.text ?? node.className))
     ).observe(document, { childList: true, subtree: true });
@@ -125,7 +125,7 @@ def test_each_event_has_its_moment(new_player):
         page.keyboard.press(key)
         page.clock.run_for(400)
         page.wait_for_function("all => all.every(one => staged.includes(one))", arg=list(expected))
-    expect(page.locator(".stage > *")).to_have_count(0)
+    expect(page.locator(".animation-layer > *")).to_have_count(0)
 
     # With motion on, a move is sent a frame late: keys that come sooner still follow it.
     sit(page, position("clapout", f"B8 W {others}", "Y5"))

@@ -13,5 +13,5 @@ def load(name: str) -> ModuleType:
     from emptyhand import catalogue
     from web.i18n import words
 
-    words.speak(words.SpokenLanguage("en", catalogue.english(ROOT)))
+    words.use(words.LoadedLanguage("en", catalogue.english(ROOT)))
     return import_module(f"fuzz.{name}")

@@ -19,4 +19,4 @@ def english(root):
 
 @pytest.fixture(autouse=True)
 def _speak_english(english):
-    words.speak(words.SpokenLanguage("en", english))
+    words.use(words.LoadedLanguage("en", english))

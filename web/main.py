@@ -87,7 +87,7 @@ async def _follow_link(fragment: str) -> None:
 
 
 def _route_of(control: Element) -> Route:
-    match control.dataset.want:
+    match control.dataset.route:
         case "deal" | "open" as name:
             return name, control
         case "online":

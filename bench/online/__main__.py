@@ -22,7 +22,7 @@ NAMES = ("Ben", "Cy", "Dee", "Eve", "Flo")
 
 JOIN_AT_ONCE = """(name) => new Promise((resolve) => {
   const timer = setInterval(() => {
-    const form = document.querySelector(".door form");
+    const form = document.querySelector(".join form");
     if (!form) return;
     clearInterval(timer);
     form.querySelector("input").value = name;

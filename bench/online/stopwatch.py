@@ -7,11 +7,11 @@ new MutationObserver(() => {
   const now = performance.timeOrigin + performance.now();
   const has = (selector) => document.querySelector(selector) !== null;
   const state = {
-    lobby: has(".company li"),
+    lobby: has(".player-list li"),
     hand: has('[aria-label="Your hand"] button'),
     move: document.querySelector("[role=log]")?.lastChild,
-    stalled: has(".bulletin > strong"),
-    going: !has(".bulletin > strong"),
+    stalled: has(".notice-bar > strong"),
+    going: !has(".notice-bar > strong"),
   };
   for (const [name, value] of Object.entries(state)) {
     if (value && value !== before[name]) seen[name].push(now);

@@ -38,4 +38,4 @@ class OnlineSetup:
 def _is_shut_out(sight):
     """Whether a table has said that it is closed, full, or no longer ours."""
     full = sentences(sight.language)["online.full.title"]
-    return sight.place == "door" and (not sight.fragment or full in sight.words)
+    return sight.place == "join" and (not sight.fragment or full in sight.words)

@@ -14,7 +14,7 @@ from web.table.display_names import card_name
 
 def faults(sight, truth):
     yield from sight.faults
-    if sight.shows("trouble"):
+    if sight.shows("crash"):
         yield "error: the crash dialog is showing"
     if sight.loader not in ("", "loading", "ready"):
         yield f"error: the loader says {sight.loader}"
@@ -65,7 +65,7 @@ def _catalogues():
 def _names(language, game):
     """The cards by name, and a pattern for them. Prompts speak of wilds that nobody holds."""
     before = words._language
-    words.speak(words.SpokenLanguage(language, sentences(language)))
+    words.use(words.LoadedLanguage(language, sentences(language)))
     cards = {card_name(game, card): card for card in CARDS if card.suit}
-    words.speak(before)
+    words.use(before)
     return re.compile("|".join(map(re.escape, sorted(cards, key=len, reverse=True)))), cards

@@ -56,11 +56,11 @@ function words(part) {
 function look(kinds) {
   if (location.protocol === "about:") return {};
   // It lasts by real time, and would make a seed's steps depend on the machine.
-  one(".shield")?.remove();
+  one(".tap-guard")?.remove();
   const modal = all("dialog:modal").at(-1);
   controls = all(CONTROLS, modal).filter(isUsable);
   const pictures = all("[data-card]:not([data-card=back])").filter(
-    (card) => !card.closest("#front, .help-sheet"),
+    (card) => !card.closest("#front, .help-dialog"),
   );
   const faces = (inHand) =>
     pictures.filter((card) => !card.closest(".hand") !== inHand).map((card) => card.dataset.card);
@@ -69,12 +69,12 @@ function look(kinds) {
     loader: one("#loader")?.dataset.state ?? "",
     dialogs: all("dialog[open]").map((dialog) => dialog.className),
     busy: Boolean(one("#front [aria-busy], [data-invited]")),
-    online: Boolean(one(".bulletin")),
+    online: Boolean(one(".notice-bar")),
     guided: Boolean(one(".tools .skip")),
     controls: controls.map((each) => [describe(each), kinds.filter((kind) => each.matches(kind))]),
     hand: faces(true),
     pictures: faces(false),
-    words: all("main.screen, dialog:not(.menu, .help-sheet)").map(words).join("\n"),
+    words: all("main.screen, dialog:not(.menu, .help-dialog)").map(words).join("\n"),
     log: one("[role=log]")?.textContent ?? "",
     language: document.documentElement.lang,
     fragment: location.hash,

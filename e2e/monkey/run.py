@@ -14,7 +14,7 @@ from e2e.monkey import oracles, random_actions, sensible_actions
 from e2e.monkey.device import Device
 from e2e.monkey.visible_cards import Referee
 
-WHIMSY = {"table": 0.2, "passing": 0.2, "picker": 0.3, "lobby": 0.4, "door": 0.3, "setup": 0.4}
+WHIMSY = {"table": 0.2, "passing": 0.2, "picker": 0.3, "lobby": 0.4, "join": 0.3, "setup": 0.4}
 """How often the monkey acts on a whim, by where it is."""
 SOBER_AFTER = 40
 """Steps without news in a device's log, after which the monkey does only what is sensible."""

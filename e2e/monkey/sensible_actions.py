@@ -6,7 +6,7 @@ from e2e.monkey.online_setup import OnlineSetup
 ONWARD = [
     ".passing > .primary",
     ".results footer .primary",
-    "dialog[class=sheet] > .primary",
+    "dialog[class=modal] > .primary",
     ".remark .primary",
     "[data-pointed]",
     ".shout[data-urged]",
@@ -21,10 +21,10 @@ ONWARD = [
 WAYS = {
     "computer": "[data-setup=computer]",
     "shared": "[data-setup=shared]",
-    "online": "[data-want=online]",
+    "online": "[data-route=online]",
 }
-GAME, CONTINUE, DEAL = "#home [name=game]", "[data-want=continue]", ".setup > footer .primary"
-JOIN, CATCH = ".door form .primary", ".catch"
+GAME, CONTINUE, DEAL = "#home [name=game]", "[data-route=continue]", ".setup > footer .primary"
+JOIN, CATCH = ".join form .primary", ".catch"
 KINDS = [*ONWARD, *WAYS.values(), GAME, CONTINUE, DEAL, JOIN, CATCH, *random_actions.KINDS]
 
 
@@ -41,14 +41,14 @@ class SensibleActions:
     def act(self, device, rng):
         """Do the next thing and say what it was; or None, if it is best to wait."""
         sight, gathering = device.sight, self._gathering
-        if sight.place not in ("setup", "lobby", "door"):
+        if sight.place not in ("setup", "lobby", "join"):
             self._forms.discard(device)
         if gathering:
             if (fragment := gathering.errand(device)) is not None:
                 return self._go(device, fragment)
             if gathering.is_awaiting_link(device):
                 return None
-        elif sight.place in ("blank", "elsewhere", "lobby", "door"):
+        elif sight.place in ("blank", "elsewhere", "lobby", "join"):
             return self._go(device, "")
         if rng.random() < 0.5 and (done := _press(device, rng, CATCH)):
             return done
@@ -56,7 +56,7 @@ class SensibleActions:
 
     def _begin(self, device, rng):
         sight = device.sight
-        if any(name not in ("picker", "passing", "sheet results") for name in sight.dialogs):
+        if any(name not in ("picker", "passing", "modal results") for name in sight.dialogs):
             device.page.keyboard.press("Escape")
             return "press Escape"
         if sight.place == "home":
@@ -64,7 +64,7 @@ class SensibleActions:
                 return _press(device, rng, CONTINUE)
             _press(device, rng, GAME)
             return _press(device, rng, WAYS[self._way])
-        if sight.place in ("setup", "lobby", "door"):
+        if sight.place in ("setup", "lobby", "join"):
             return self._fill_in(device, rng)
         return None
 

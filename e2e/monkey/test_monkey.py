@@ -52,7 +52,7 @@ def test_a_page_broken_on_purpose_is_found_out(browser, site, tmp_path, monkeypa
         ({"words": "Ben draws Blue 2."}, "names"),
         ({"words": "Ben zieht Blau 2.", "language": "de"}, "names"),
         ({"dialogs": ["passing"], "passed_to": 1}, "the phone goes to seat 1"),
-        ({"dialogs": ["sheet notice trouble"]}, "crash dialog"),
+        ({"dialogs": ["modal notice crash"]}, "crash dialog"),
     ],
 )
 def test_the_oracles_object_to_what_a_seat_must_not_see(seen, fault):

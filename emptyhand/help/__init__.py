@@ -11,6 +11,6 @@ def files(root: Path) -> dict[str, str]:
     """Every page of Help, by its path in the site."""
     found: dict[str, str] = {}
     for code in catalogue.LANGUAGES:
-        words.speak(words.SpokenLanguage(code, catalogue.load(root, code)))
+        words.use(words.LoadedLanguage(code, catalogue.load(root, code)))
         found |= {f"help/{code}/{name}.html": html for name, html in pages.pages().items()}
     return found

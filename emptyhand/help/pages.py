@@ -50,7 +50,7 @@ def _contents() -> list[str]:
     )
     return [
         text("p.lead", "help.intro"),
-        tag("div.shelf", *map(_game_link, PRESETS)),
+        tag("div.game-links", *map(_game_link, PRESETS)),
         tag("a.button.primary.leaves", text("span", "learn.take"), href=f"{HOME}#first-game"),
         tag("div.topics", *topics),
     ]

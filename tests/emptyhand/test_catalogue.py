@@ -38,13 +38,13 @@ def checkout(root, wording=WORDING, german=GERMAN):
 
 def test_a_translation_reaches_the_page_with_its_plurals(tmp_path, monkeypatch):
     german = json.loads(catalogue.files(checkout(tmp_path))["words/de.json"])
-    monkeypatch.setattr(words, "_language", words.SpokenLanguage("de", german))
+    monkeypatch.setattr(words, "_language", words.LoadedLanguage("de", german))
     assert words.say("area.hello", name="{Ana}") == "Grüß dich, {Ana}"
     assert [words.say("area.cards.held", count=n) for n in (1, 2)] == ["eine Karte", "2 Karten"]
 
 
 def test_a_plural_form_that_the_catalogue_lacks_is_said_as_other(tmp_path, monkeypatch):
-    language = words.SpokenLanguage("fr", catalogue.english(checkout(tmp_path)), lambda _: "many")
+    language = words.LoadedLanguage("fr", catalogue.english(checkout(tmp_path)), lambda _: "many")
     monkeypatch.setattr(words, "_language", language)
     assert words.say("area.cards.held", count=10**6) == "1000000 cards"
 

@@ -16,7 +16,7 @@ class Dialog(Scope):
     """
 
     def __init__(
-        self, parent: Scope, title: str, kind: str = "sheet", *, escapable: bool = True
+        self, parent: Scope, title: str, kind: str = "modal", *, escapable: bool = True
     ) -> None:
         super().__init__(parent)
         name = f"dialog-{id(self)}"
@@ -66,7 +66,7 @@ class Dialog(Scope):
 
 def confirm(scope: Scope, title: str, question: str, no: str, yes: str, action: Action) -> None:
     """Ask before an action that cannot be undone."""
-    dialog = Dialog(scope, title, "sheet.notice")
+    dialog = Dialog(scope, title, "modal.notice")
     cancel = dialog.button(no, dialog.close, "button.primary")
     go_ahead = dialog.choice(yes, action, "button.danger")
     dialog.show(el("p", question), el("div.actions.stacked", cancel, go_ahead))

@@ -16,7 +16,7 @@ function cover() {
   // Outside the uppermost modal dialog, it would be inert.
   const layer = topDialog() ?? document.body;
   guard = layer.appendChild(document.createElement("div"));
-  guard.className = "shield";
+  guard.className = "tap-guard";
   guard.style.top = `${layer.scrollTop}px`;
   const { x, y } = guard.getBoundingClientRect();
   guard.style.clipPath = `circle(${RADIUS}px at ${tap.clientX - x}px ${tap.clientY - y}px)`;

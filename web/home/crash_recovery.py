@@ -19,7 +19,7 @@ async def offer(online_record: Callable[[str], Awaitable[str | None]]) -> None:
         record = None
         with suppress(ValueError, assets.Unavailable):  # Going on will say what is wrong.
             record = await online_record(str(save.data)) if save.kind == "online" else _local(save)
-        crash_dialog.apologise(
+        crash_dialog.show(
             crash_dialog.CrashRecovery(
                 lambda: screen.page.spawn(saves_dialog.go_on(key)), lambda: record
             )

@@ -16,7 +16,7 @@ const games = all("[name=game]", home);
 const chosenGame = () => games.find((radio) => radio.checked);
 
 function offerSaves() {
-  for (const way of all("[data-want=continue], [data-want=saved]")) way.hidden = !countSaves();
+  for (const way of all("[data-route=continue], [data-route=saved]")) way.hidden = !countSaves();
 }
 
 function showHome() {
@@ -48,7 +48,7 @@ for (const radio of games) {
   });
 }
 
-for (const control of all("[data-want]", home)) {
+for (const control of all("[data-route]", home)) {
   control.addEventListener(control.type === "file" ? "change" : "click", () =>
     requestAction(control),
   );

@@ -101,7 +101,7 @@ def _delete(keys: list[str]) -> None:
 
 
 def _explain_unreadable(key: str) -> None:
-    dialog = Dialog(screen.showing, say("saves.unreadable"), "sheet.notice")
+    dialog = Dialog(screen.showing, say("saves.unreadable"), "modal.notice")
     text = store.text(key) or ""
 
     def delete() -> None:

@@ -5,7 +5,7 @@ import { all } from "../browser/dom.js";
 import { languageChosen } from "../browser/page_events.js";
 import { recall } from "../storage/store.js";
 
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 const root = document.documentElement;
 
@@ -54,7 +54,7 @@ export async function useLanguage(code) {
     root.classList.remove("translating");
     return previous ?? fetchWording("en");
   }
-  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
+  const late = new Promise((_, reject) => setTimeout(reject, TIMEOUT_MS));
   const soonest = Promise.race([fetched, late]).catch(meanwhile);
   await adopt(soonest);
   const wanted = await fetched.catch(() => {});

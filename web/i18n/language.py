@@ -33,8 +33,8 @@ async def _load() -> None:
     chosen = await window.wording
     plurals, lists = Intl.PluralRules.new(chosen.code), Intl.ListFormat.new(chosen.code)
     changed = chosen.code != words.language()
-    words.speak(
-        words.SpokenLanguage(
+    words.use(
+        words.LoadedLanguage(
             chosen.code,
             json.loads(chosen.text),
             plural=plurals.select,

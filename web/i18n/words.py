@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 
-class SpokenLanguage(NamedTuple):
+class LoadedLanguage(NamedTuple):
     """A catalogue with its grammar. The page takes the grammar from the browser's `Intl`."""
 
     code: str
@@ -13,12 +13,12 @@ class SpokenLanguage(NamedTuple):
     join: Callable[[list[str]], str] = ", ".join
 
 
-_language = SpokenLanguage("en", {})
+_language = LoadedLanguage("en", {})
 
 
-def speak(language: SpokenLanguage) -> None:
+def use(language: LoadedLanguage) -> None:
     """Say everything in `language` from now on."""
-    global _language  # noqa: PLW0603  # A page speaks one language at a time.
+    global _language  # noqa: PLW0603  # A page has one language at a time.
     _language = language
 
 

@@ -19,7 +19,7 @@ async def show(scope: Scope, game: str, instead_of: Dialog) -> None:
 
 class HelpDialog(Dialog):
     def __init__(self, parent: Scope) -> None:
-        super().__init__(parent, say("learn.help"), "help-sheet")
+        super().__init__(parent, say("learn.help"), "help-dialog")
         self._page = el("div")
         self._loading = Scope(self)
 

@@ -23,7 +23,7 @@ from web.widgets import sharing
 
 def show() -> None:
     record = daily_deal.deal(time.strftime("%Y-%m-%d"))
-    dialog = Dialog(screen.showing, say("lookback.daily.title"), "sheet.notice.daily")
+    dialog = Dialog(screen.showing, say("lookback.daily.title"), "modal.notice.daily")
     game, bots = record.rules.preset, range(1, daily_deal.SEATS)
     dialog.element.dataset.game = game
     names = listing(player_name(record.players, seat) for seat in bots)

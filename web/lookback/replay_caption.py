@@ -29,14 +29,14 @@ class Caption:
         update(self._suit, hidden=not named, aria_label=in_force(now))
         update(self.element, data_marked=mark is not None)
         round_ = say("lookback.replay.round", number=frame.round_number)
-        told = el("p", self._story(step))
+        told = el("p", self._sentences(step))
         if mark:
             told.className = "visually-hidden"
             fill(self._words, told, *self._opinion(mark))
         else:
             fill(self._words, el("p.note", round_) if self._rules.target else None, told)
 
-    def _story(self, step: int, most: int | None = None) -> str:
+    def _sentences(self, step: int, most: int | None = None) -> str:
         events = [event for frame in self._frames[: step + 1] for event in frame.events]
         start = len(events) - len(self._frames[step].events)
         return " ".join(tell_from(start, events, self._scene)[:most])
@@ -46,5 +46,5 @@ class Caption:
         return [
             el("strong", say("lookback.marks.title")),
             el("p", f"{better} {say(f'reason.{mark.reason}')}"),
-            el("p.note", say("lookback.marks.instead", sentence=self._story(mark.step + 1, 1))),
+            el("p.note", say("lookback.marks.instead", sentence=self._sentences(mark.step + 1, 1))),
         ]

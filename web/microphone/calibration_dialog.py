@@ -1,4 +1,4 @@
-"""The dialog in which a trial clap sets the sensitivity."""
+"""The dialog in which a test clap sets the sensitivity."""
 
 from math import inf
 
@@ -20,8 +20,10 @@ class CalibrationDialog(Dialog):
     def __init__(self, parent: Scope) -> None:
         super().__init__(parent, say("microphone.try"))
         self._to_beat: float = SILENCE
-        self._status = el("p.trial-status", say("microphone.trial.waiting"), role="status")
-        self._meter = el("div.trial-meter", role="meter", aria_label=say("microphone.trial.level"))
+        self._status = el("p.calibration-status", say("microphone.trial.waiting"), role="status")
+        self._meter = el(
+            "div.calibration-meter", role="meter", aria_label=say("microphone.trial.level")
+        )
         # More sensitive is to the right, and is a lower threshold.
         self._slider = el("input", type="range", min=-THRESHOLDS[-1], max=-THRESHOLDS[0])
         self.on(self._slider, "input", lambda _: self._settle(-int(self._slider.value), inf))
@@ -30,7 +32,7 @@ class CalibrationDialog(Dialog):
         self.show(
             self._status,
             self._meter,
-            el("label.trial-slider", say("microphone.trial.sensitivity"), self._slider),
+            el("label.calibration-slider", say("microphone.trial.sensitivity"), self._slider),
             el("p.note", say("microphone.why")),
             el(
                 "div.actions",

@@ -33,7 +33,7 @@ class ClapListener:
         self._scope, self._switch, self._heard, self._fail = scope, switch, heard, fail
         self._live = live
         self._own_noise = OwnNoise()
-        self._trial: CalibrationDialog | None = None
+        self._calibration: CalibrationDialog | None = None
         self._noisy = self._muted = False
         sound.played.watch(scope, self._on_sound)
         for touch in ("pointerdown", "pointerup", "keydown", "keyup"):
@@ -57,7 +57,7 @@ class ClapListener:
 
         def try_a_clap() -> None:
             dismiss()
-            self._open_trial()
+            self._open_calibration()
 
         def dismiss() -> None:
             self._switch.control.focus()
@@ -80,18 +80,18 @@ class ClapListener:
         for kind in ("pointerdown", "keyup"):
             scope.on(window, kind, move_on)
 
-    def _open_trial(self) -> None:
+    def _open_calibration(self) -> None:
         def forget() -> None:
-            self._trial = None
+            self._calibration = None
 
-        self._trial = CalibrationDialog(self._scope)
-        self._trial.defer(forget)
+        self._calibration = CalibrationDialog(self._scope)
+        self._calibration.defer(forget)
 
     def _on_clap(self, onset: float, level: float) -> None:
         if self._own_noise.explains(onset):
             return
-        if self._trial:
-            self._trial.hear(level)
+        if self._calibration:
+            self._calibration.hear(level)
         if level >= threshold.value:
             self._heard(onset)
 
@@ -100,8 +100,8 @@ class ClapListener:
             return
         self._switch.style.setProperty("--level", on_meter(level))
         update(self._switch, data_hears="noise" if noisy else "room")
-        if self._trial:
-            self._trial.show_level(level)
+        if self._calibration:
+            self._calibration.show_level(level)
         if noisy != self._noisy:
             self._noisy = noisy
             screen.toast(say("microphone.noisy") if noisy else say("microphone.quiet"))

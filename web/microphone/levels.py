@@ -4,11 +4,11 @@ SILENCE = -75
 THRESHOLDS = range(-65, -19)
 USUAL_THRESHOLD = -49
 HEADROOM = 20
-"""How much softer or less clear than the trial clap a later one may be."""
+"""How much softer or less clear than the test clap a later one may be."""
 
 
 def threshold_for(clap: float) -> int:
-    """The threshold that suits a player whose trial clap had this level."""
+    """The threshold that suits a player whose test clap had this level."""
     return max(THRESHOLDS[0], min(THRESHOLDS[-1], round(clap) - HEADROOM))
 
 

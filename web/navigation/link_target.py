@@ -18,6 +18,6 @@ def destination(fragment: str) -> Destination | None:
     if not (word := _WORD.match(as_sent(fragment[:_ENOUGH]).lower())):
         return None
     # A link cut off after one letter still leads to the message that says so.
-    places = [place for place in _WITH_A_CODE if place.startswith(word[0])]
-    places += [place for place in _WHOLE if word[0].startswith(place)]
-    return next(iter(places), None)
+    targets = [target for target in _WITH_A_CODE if target.startswith(word[0])]
+    targets += [target for target in _WHOLE if word[0].startswith(target)]
+    return next(iter(targets), None)

@@ -2,7 +2,7 @@
 
 import { usePreferredLanguage } from "../i18n/language.js";
 
-const PATIENCE_MS = 1500;
+const TIMEOUT_MS = 1500;
 
 const code = location.hash.slice(1);
 const channel = new BroadcastChannel("emptyhand.answers");
@@ -23,7 +23,7 @@ function show(outcome) {
 usePreferredLanguage();
 
 // A tab that is asleep answers when it wakes, so we go on listening.
-const waiting = setTimeout(() => show("alone"), PATIENCE_MS);
+const waiting = setTimeout(() => show("alone"), TIMEOUT_MS);
 channel.onmessage = ({ data }) => data.code === code && show(data.outcome);
 if (code) channel.postMessage(code);
 else show("damaged");

@@ -111,6 +111,6 @@ async def _fetch_settings() -> bytes | None:
 
 
 def _explain(title: str, *sentences: str) -> None:
-    dialog = Dialog(screen.showing, title, "sheet.notice")
+    dialog = Dialog(screen.showing, title, "modal.notice")
     close = dialog.button(say("trouble.close"), dialog.close, "button.primary")
     dialog.show(*map(partial(el, "p"), sentences), el("div.actions", close))

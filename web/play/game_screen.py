@@ -79,7 +79,7 @@ class GameScreen:
         self.main.className = "screen table"
         self._passing = PhonePassing(scope, device, self.menu, game.act, self._change_hands)
         self.table = Table(scope, self.main, game.act, game.results_footer, game.leave)
-        self.table.sends_first, self.table.sheets.shared = game.is_online, device.shared
+        self.table.sends_first, self.table.dialogs.shared = game.is_online, device.shared
         self.table.tools.append(self.menu.open_button(scope))
         self.microphone = ClapOutLoud(scope, self.table, device.people, game.act)
         self._show(first := Update(game.scene(device.holder)))

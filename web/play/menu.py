@@ -72,12 +72,12 @@ class Menu(Scope):
 
     def _dialog(self, title: str) -> Dialog:
         self._open.clear()
-        return Dialog(self._open, title, "sheet.menu")
+        return Dialog(self._open, title, "modal.menu")
 
 
 def show_settings() -> None:
     """The settings on their own, for Home."""
-    dialog = Dialog(screen.showing, say("menu.settings"), "sheet.menu")
+    dialog = Dialog(screen.showing, say("menu.settings"), "modal.menu")
     dialog.show(
         _settings(dialog, reopen=show_settings),
         el("div.actions", dialog.button(say("menu.done"), dialog.close, "button.primary")),

@@ -25,7 +25,7 @@ class PassScreen(Dialog):
         super().__init__(parent, "", "passing", escapable=False)
         fill(find("h2", self.element), *headline("passing.title", player_name(scene.players, seat)))
         self.seat, self._phone, self._shout = seat, phone, shout
-        self._story = el("ul", id="news", aria_live="polite")
+        self._news = el("ul", id="news", aria_live="polite")
         self._catches = el("div.catches")
         self._shouts = el("div.shouts", self._catches)
         self._claps = {owner: self._clap(scene, owner) for owner in phone.clappers(scene.view)}
@@ -42,27 +42,27 @@ class PassScreen(Dialog):
             top.append(card_art.suit_tile(game, view.suit))
         first = since_last_turn(view, self.seat) == view.history
         heading = el("h3", say("passing.so_far" if first else "passing.since"), id="since")
-        story = el("section.panel", heading, self._story, tabindex=0, aria_labelledby="since")
+        panel = el("section.panel", heading, self._news, tabindex=0, aria_labelledby="since")
         self.on(self._shouts, "click", Taps().filter_click, capture=True)
         self.tell(scene)
         self.show(
             menu.open_button(self),
             card_art.avatar(scene.players[self.seat], self.seat),
-            el("div.news", top, story),
+            el("div.news", top, panel),
             self._reveal,
             self._shouts,
         )
-        story.scrollTop = story.scrollHeight
+        panel.scrollTop = panel.scrollHeight
         self.on(self.element, "keydown", self._on_key)
 
     def tell(self, scene: Scene) -> None:
         """Bring the news and the buttons up to date."""
         view = scene.view
-        untold = len(since_last_turn(view, self.seat)) - self._story.childElementCount
+        untold = len(since_last_turn(view, self.seat)) - self._news.childElementCount
         news = tell_from(len(view.history) - untold, view.history, scene)
-        self._story.append(*(el("li", sentence) for sentence in news))
-        if self._story.isConnected:
-            self._story.parentNode.scrollTop = self._story.parentNode.scrollHeight
+        self._news.append(*(el("li", sentence) for sentence in news))
+        if self._news.isConnected:
+            self._news.parentNode.scrollTop = self._news.parentNode.scrollHeight
         self._clappers = clappers = self._phone.clappers(view)
         for owner, clap in self._claps.items():
             update(clap, data_urged=owner in view.at_risk, aria_disabled=owner not in clappers)

@@ -25,7 +25,7 @@ async function tell() {
   }
   const dialog = make(
     "dialog",
-    { className: "sheet notice trouble", ariaLabel: sentences["trouble.title"], onclose: reload },
+    { className: "modal notice crash", ariaLabel: sentences["trouble.title"], onclose: reload },
     make("h2", {}, sentences["trouble.title"]),
     make("p", {}, sentences["trouble.fatal"]),
     make("button", { className: "button primary", onclick: reload }, sentences["trouble.reload"]),

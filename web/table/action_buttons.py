@@ -29,7 +29,7 @@ class ActionButtons:
         self._sign = CachedElement(
             el("p.sign", el("b", say("table.last_card")), " ", self._warned.element)
         )
-        keep, challenge, call, clap = (kept.element for kept in self.buttons.values())
+        keep, challenge, call, clap = (each.element for each in self.buttons.values())
         self.elements = (el("div.choices", keep, challenge), call, clap, self._sign.element)
 
     def show(self, scene: Scene) -> None:

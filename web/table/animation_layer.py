@@ -43,9 +43,9 @@ class AnimationLayer:
     """Delays are in seconds at the usual pace. With reduced motion, only words appear."""
 
     def __init__(self, scope: Scope) -> None:
-        self.element = el("div.stage", aria_hidden=True)
+        self.element = el("div.animation-layer", aria_hidden=True)
         self._reduced = matchMedia("(prefers-reduced-motion: reduce)")
-        scope.on(self.element, "animationend", self._strike)
+        scope.on(self.element, "animationend", self._remove_finished)
         scope.on(document, "visibilitychange", lambda _: self.element.replaceChildren())
 
     def arrive(self, picture: Element, origin: Spot, end: Spot, delay: float = 0) -> None:
@@ -86,7 +86,7 @@ class AnimationLayer:
             self.word(element, at, delay, style)
 
     def word(self, element: Element, at: Spot, delay: float, style: str = "") -> None:
-        """Put something on the stage until its CSS animation ends."""
+        """Put something on the layer until its CSS animation ends."""
         element.style.cssText = (
             f"--x:{at.x:.0f}px;--y:{at.y:.0f}px;--size:{at.width:.0f}px;"
             f"--delay:{paced(delay):.2f}s;--pace:{paced(1)};{style}"
@@ -106,6 +106,6 @@ class AnimationLayer:
             fill="backwards",
         )
 
-    def _strike(self, event: DomEvent) -> None:
+    def _remove_finished(self, event: DomEvent) -> None:
         if event.target.parentNode == self.element and not event.pseudoElement:
             event.target.remove()

@@ -46,13 +46,13 @@ class Board:
         self.hand = Hand(scope, taps, lambda card: attempt("play", card))
         self.actions = ActionButtons(scope, attempt)
         self.advice = AdviceLine(scope)
-        self.stage = AnimationLayer(scope)
+        self.layer = AnimationLayer(scope)
         self._log = Log(scope)
         self._main = main
         self._seat: int | None = None
         parts = (self._log, self.players, self.piles, status, self.advice, self.hand)
         board = el("div.board", self.tools, *(p.element for p in parts), *self.actions.elements)
-        main.append(el("h1.visually-hidden", say("table.title")), board, self.stage.element)
+        main.append(el("h1.visually-hidden", say("table.title")), board, self.layer.element)
         scope.on(board, "click", taps.filter_click, capture=True)
 
     def show(self, scene: Scene, turn: PendingMove, events: Sequence[Event]) -> None:
@@ -66,7 +66,7 @@ class Board:
         discards = self.piles.show(view, turn.leaving)
         held = self.hand.show(view, turn.hand)
         if 0 < len(events) <= _MOST_EVENTS and not document.hidden:
-            EventEffects(self.stage, self.piles, self.players.seats, view).run(
+            EventEffects(self.layer, self.piles, self.players.seats, view).run(
                 events, held, discards
             )
 
@@ -77,9 +77,9 @@ class Board:
             return None
         if slot := self.hand.slot(turn.leaving):
             pile = spot(self.piles.discards.element)
-            return self.stage.depart(slot.element, spot(slot.picture), pile)
+            return self.layer.depart(slot.element, spot(slot.picture), pile)
         control = self.control(move)
-        return self.stage.bump(control, size=1.12) if control else None
+        return self.layer.bump(control, size=1.12) if control else None
 
     def throw(self, turn: PendingMove) -> None:
         """Move the player's card to the pile at once, ahead of the host's answer."""
@@ -117,4 +117,4 @@ class Board:
 
     def _land(self, pictures: list[Element], origin: Spot, end: Spot) -> None:
         for picture in pictures[-1:]:
-            self.stage.arrive(picture, origin, end)
+            self.layer.arrive(picture, origin, end)

@@ -1,4 +1,4 @@
-"""Gives each event its moment: motion and sound, one after another, so a turn can be followed."""
+"""Gives each event its motion and sound, one after another, so a turn can be followed."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -20,19 +20,19 @@ _MOST_FLIGHTS = 6
 
 
 class EventEffects:
-    """One batch of events, staged over a table that already shows their outcome."""
+    """One batch of events, shown over a table that already shows their outcome."""
 
     def __init__(
-        self, stage: AnimationLayer, piles: TableCentre, seats: Sequence[Seat], view: View
+        self, layer: AnimationLayer, piles: TableCentre, seats: Sequence[Seat], view: View
     ) -> None:
-        self._stage, self._piles, self._seats, self._view = stage, piles, seats, view
+        self._layer, self._piles, self._seats, self._view = layer, piles, seats, view
         self._game = view.rules.preset
         self._time = 0.0
         self._held: list[tuple[Element, Spot]] = []
         self._discards: list[Element] = []
 
     def run(self, events: Sequence[Event], held: list[Element], discards: list[Element]) -> None:
-        """Stage `events`. `held` and `discards` are the cards that they added to those places."""
+        """Show `events`. `held` and `discards` are the cards that they added to those places."""
         self._held = [(picture, spot(picture)) for picture in held]
         self._discards = discards
         for event in events:
@@ -48,13 +48,13 @@ class EventEffects:
             case Event(kind="dealt"):
                 self._deal()
             case Event(kind="turned") if self._discards:
-                self._stage.arrive(self._discards.pop(0), self._pile, self._top, self._time)
+                self._layer.arrive(self._discards.pop(0), self._pile, self._top, self._time)
                 self._time += FLIGHT
             case Event(kind="played", seat=int(seat)):
                 # The player's own card set off, and sounded, when it was tapped.
                 if self._discards:
                     picture = self._discards.pop(0)
-                    self._stage.arrive(picture, self._seat(seat), self._top, self._time)
+                    self._layer.arrive(picture, self._seat(seat), self._top, self._time)
                     self._sound("play")
                 self._time += FLIGHT * 0.6
             case Event(kind="drew", seat=int(seat), amount=amount) if amount:
@@ -82,7 +82,7 @@ class EventEffects:
                 self._burst("sparks", card.suit)
                 self._announce(card.suit if elements else "overpowered", "overpower", card.suit)
             case Event(kind="fizzled", card=card) if card and card.suit:
-                self._stage.shake(self._piles.discards.element, self._time)
+                self._layer.shake(self._piles.discards.element, self._time)
                 self._burst("ashes", card.suit)
                 self._announce("fizzled", "fizzle")
             case Event(kind="surged", suit=str(suit)):
@@ -90,13 +90,13 @@ class EventEffects:
                 self._burst("sparks", suit)
                 self._announce("surged", "surge", suit)
             case Event(kind="debt") if self._view.debt:
-                self._stage.bump(self._piles.debt.element, self._time)
+                self._layer.bump(self._piles.debt.element, self._time)
                 self._sound("debt")
             case Event(kind="bluffed" | "honest" | "swapped" | "rotated"):
                 self._announce(event.kind, "reverse")
             case Event(kind="one_left") if self._view.rules.last_card == "sign":
                 sign = el("span.big-sign", data_text=say("table.last_card"))
-                self._stage.word(sign, self._middle, self._time)
+                self._layer.word(sign, self._middle, self._time)
                 self._sound("warn", self._view.seat)
             case Event(kind="won"):
                 self._burst("ripple", self._view.suit or "Y")
@@ -105,19 +105,19 @@ class EventEffects:
     def _mark_seat(self, event: Event) -> None:
         match event:
             case Event(kind="skipped", seat=int(seat)):
-                self._stage.word(el("span.stamp"), self._seat(seat), self._time)
+                self._layer.word(el("span.stamp"), self._seat(seat), self._time)
                 self._sound("skip", seat)
             case Event(kind="one_left", seat=int(seat)):
-                self._stage.bump(self._seats[seat].portrait, self._time)
+                self._layer.bump(self._seats[seat].portrait, self._time)
             case Event(kind="called", seat=int(seat)):
-                self._cry(seat, say("table.last_card"), "warn")
+                self._bubble(seat, say("table.last_card"), "warn")
             case Event(kind="clapped", seat=int(seat)):
-                self._cry(seat, say("table.clap"), "safe")
+                self._bubble(seat, say("table.clap"), "safe")
             case Event(kind="caught", target=int(target)):
-                self._stage.shake(self._seats[target].portrait, self._time)
-                self._cry(target, say("table.moment.caught"), "caught")
+                self._layer.shake(self._seats[target].portrait, self._time)
+                self._bubble(target, say("table.moment.caught"), "caught")
             case Event(kind="timed_out", seat=int(seat)):
-                self._cry(seat, say("table.moment.timed_out"), "refuse")
+                self._bubble(seat, say("table.moment.timed_out"), "refuse")
             case Event(kind="drew", cause="no_call"):
                 self._announce("no_call", "caught")
 
@@ -136,8 +136,8 @@ class EventEffects:
         else:
             self._send(self._pile, self._seat(seat), amount)
         if forced or amount > 1:
-            toll = el("span.toll", data_text=f"+{amount}")
-            self._stage.word(toll, self._seat(seat), self._time + FLIGHT / 2)
+            penalty = el("span.penalty", data_text=f"+{amount}")
+            self._layer.word(penalty, self._seat(seat), self._time + FLIGHT / 2)
         self._time += _BEAT
 
     def _hand_over(self, takers: dict[int, int]) -> None:
@@ -150,32 +150,32 @@ class EventEffects:
     def _send(self, origin: Spot, end: Spot, count: int) -> None:
         for index in range(min(count, _MOST_FLIGHTS)):
             back = card_art.card(self._game, None)
-            self._stage.fly(back, origin, end, self._time + index * _STAGGER)
+            self._layer.fly(back, origin, end, self._time + index * _STAGGER)
 
     def _receive(self, origin: Spot, count: int) -> None:
         arriving, self._held = self._held[:count], self._held[count:]
         stagger = min(_STAGGER, FLIGHT / max(count, 1))
         for index, (picture, end) in enumerate(arriving):
-            self._stage.arrive(picture, origin, end, self._time + index * stagger)
+            self._layer.arrive(picture, origin, end, self._time + index * stagger)
 
-    def _announce(self, moment: str, cue: str, suit: str | None = None) -> None:
-        self._banner(say(f"table.moment.{moment}"), cue, suit)
+    def _announce(self, key: str, cue: str, suit: str | None = None) -> None:
+        self._banner(say(f"table.moment.{key}"), cue, suit)
 
     def _banner(self, text: str, cue: str, suit: str | None) -> None:
         banner = el("span.banner", data_text=text, data_game=self._game, data_suit=suit)
-        self._stage.word(banner, self._middle, self._time)
+        self._layer.word(banner, self._middle, self._time)
         self._sound(cue)
         self._time += _BEAT
 
-    def _cry(self, seat: int, text: str, cue: str) -> None:
-        self._stage.word(el("span.cry", data_text=text), self._seat(seat), self._time)
+    def _bubble(self, seat: int, text: str, cue: str) -> None:
+        self._layer.word(el("span.speech-bubble", data_text=text), self._seat(seat), self._time)
         self._sound(cue, seat)
         self._time += _BEAT
 
     def _burst(self, kind: str, suit: str) -> None:
         sparks = () if kind == "ripple" else particles()
         burst = el(f"span.{kind}", *sparks, data_game=self._game, data_suit=suit)
-        self._stage.effect(burst, self._top, self._time)
+        self._layer.effect(burst, self._top, self._time)
 
     def _sound(self, cue: str, seat: int | None = None) -> None:
         sound.play(cue, paced(self._time), felt=seat is not None and seat == self._view.seat)

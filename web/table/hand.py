@@ -44,12 +44,12 @@ class CardButton(CachedElement):
         self.set(aria_disabled=not playable, title=omen and say(f"table.omen.{omen}"))
         self._omen.set(data_omen=omen)
 
-    def lay(self, place: CardPosition) -> None:
-        if self.changed("place", place):
-            self.picture.style.rotate = f"{place.tilt:.1f}deg"
+    def move_to(self, position: CardPosition) -> None:
+        if self.changed("position", position):
+            self.picture.style.rotate = f"{position.tilt:.1f}deg"
             self.style(
-                f"translate:{place.x:.1f}px {place.y:.1f}px;"
-                f"width:{place.width:.1f}px;height:{place.height:.1f}px"
+                f"translate:{position.x:.1f}px {position.y:.1f}px;"
+                f"width:{position.width:.1f}px;height:{position.height:.1f}px"
             )
 
 
@@ -64,7 +64,7 @@ class Hand(CachedElement):
         self._fan = Fan(0, 0, 1, ())
         self._cursor = 0
         self._held: CardButton | None = None
-        self._grip = HandGestures(scope, self.element, taps, self._hold, self._release)
+        self._gestures = HandGestures(scope, self.element, taps, self._hold, self._release)
         scope.on(self.element, "click", self._click)
         scope.on(self.element, "focusin", self._follow_focus)
         observer = ResizeObserver.new(scope.callback(self._resize))
@@ -129,7 +129,7 @@ class Hand(CachedElement):
             copies[card] += 1
         if keys == list(self._slots):
             return []
-        self._grip.drop()
+        self._gestures.drop()
         old, fresh = self._slots, []
         self._slots = {key: old.get(key) or CardButton(game, key[0]) for key in keys}
         for key in old.keys() - self._slots.keys():
@@ -165,8 +165,8 @@ class Hand(CachedElement):
                 f"--card-width:{fan.card_width:.1f}px;--lift:{fan.lift:.1f}px;"
                 f"--zoom:{zoom:.2f};--raise:{-rise:.0f}px"
             )
-        for slot, place in zip(self._slots.values(), self._fan.places, strict=True):
-            slot.lay(place)
+        for slot, position in zip(self._slots.values(), self._fan.positions, strict=True):
+            slot.move_to(position)
 
     def _move_cursor(self, index: int) -> None:
         self._cursor = max(0, min(index, len(self._slots) - 1))
@@ -183,7 +183,7 @@ class Hand(CachedElement):
             self._move_cursor(index)
 
     def _click(self, event: DomEvent) -> None:
-        """Keys and screen readers click; fingers and mice go through the grip."""
+        """Keys and screen readers click; fingers and mice go through the gestures."""
         if (index := self._index_of(event)) is not None:
             self._move_cursor(index)
             self._choose(list(self._slots.values())[index].card)

@@ -69,5 +69,5 @@ class HandGestures:
             return
         self._pointer = None
         self._lingering.after(_LINGER_SECONDS, self.drop)
-        if not self._taps.is_echo(event):
+        if not self._taps.is_repeat(event):
             self._release()

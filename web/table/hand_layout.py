@@ -34,18 +34,18 @@ class Fan(NamedTuple):
     card_width: float
     lift: float
     rows: int
-    places: tuple[CardPosition, ...]
+    positions: tuple[CardPosition, ...]
 
     def nearest(self, x: float, y: float) -> int:
         """The index of the card at a point, or else of the closest one."""
 
         def distance(index: int) -> float:
-            place = self.places[index]
-            across = max(place.x - x, 0, x - place.x - place.width)
-            down = max(place.y - y, 0, y - place.y - place.height)
+            position = self.positions[index]
+            across = max(position.x - x, 0, x - position.x - position.width)
+            down = max(position.y - y, 0, y - position.y - position.height)
             return across**2 + down**2
 
-        return min(range(len(self.places)), key=distance)
+        return min(range(len(self.positions)), key=distance)
 
 
 def spread(count: int, width: float, height: float) -> Fan:
@@ -82,15 +82,15 @@ def _arc(count: int, size: float, width: float, height: float) -> tuple[CardPosi
     left = (width - size) / 2 - middle * step
     top = (height - size * ASPECT) / 2
     curve = min(middle / 3, 1)
-    places = []
+    positions = []
     for index in range(count):
         side = (index - middle) / max(middle, 1)
         strip = size if index == count - 1 else step
         drop = side**2 * curve * size * 0.1
-        places.append(
+        positions.append(
             CardPosition(left + index * step, top + drop, strip, size * ASPECT, side * curve * 6)
         )
-    return tuple(places)
+    return tuple(positions)
 
 
 def _rows(
@@ -102,10 +102,10 @@ def _rows(
     drop = min(room, max(MIN_STRIP, min(size * 0.8, room - _MARGIN / (rows - 1))))
     top = (height - size * ASPECT - (rows - 1) * drop) / 2
     left = (width - size - (across - 1) * step) / 2
-    places = []
+    positions = []
     for index in range(count):
         row, column = divmod(index, across)
         strip = size if column == across - 1 or index == count - 1 else step
         depth = size * ASPECT if row == rows - 1 else drop
-        places.append(CardPosition(left + column * step, top + row * drop, strip, depth, 0))
-    return tuple(places)
+        positions.append(CardPosition(left + column * step, top + row * drop, strip, depth, 0))
+    return tuple(positions)

@@ -10,7 +10,7 @@ from web.browser.scope import Scope
 from web.i18n.words import say
 from web.table.event_sentences import tell_from
 
-_LINES_KEPT = 60
+_MOST_LINES = 60
 
 
 class Log:
@@ -23,7 +23,7 @@ class Log:
         self._lines: deque[Element] = deque()
         self._log = el("div", role="log", aria_label=say("table.log"))
         whole = scope.button(None, self._open, "whole-log", aria_label=say("table.whole_log"))
-        self.element = el("div.ticker", self._log, whole)
+        self.element = el("div.log-preview", self._log, whole)
 
     def show(self, scene: Scene) -> None:
         history, told = scene.view.history, self._told
@@ -32,21 +32,21 @@ class Log:
             told = ()
             self._lines.clear()
             self._log.replaceChildren()
-        start = max(len(told), len(history) - _LINES_KEPT)
+        start = max(len(told), len(history) - _MOST_LINES)
         lines = [el("p", sentence) for sentence in tell_from(start, history, scene)]
-        for place, line in enumerate(lines, start):
-            line.style.order = -place
+        for index, line in enumerate(lines, start):
+            line.style.order = -index
         if lines:
             self._log.append(*lines)
             self._lines.extend(lines)
-        while len(self._lines) > _LINES_KEPT:
+        while len(self._lines) > _MOST_LINES:
             self._lines.popleft().remove()
 
     def _open(self) -> None:
         if scene := self._scene:
             title = say("table.log")
             lines = (el("li", sentence) for sentence in tell_from(0, scene.view.history, scene))
-            story = el("ol.story", *lines, tabindex=0, aria_label=title)
+            listed = el("ol.event-list", *lines, tabindex=0, aria_label=title)
             dialog = Dialog(self._scope, title)
-            dialog.show(story, dialog.button(say("table.close"), dialog.close, autofocus=True))
-            story.scrollTop = story.scrollHeight
+            dialog.show(listed, dialog.button(say("table.close"), dialog.close, autofocus=True))
+            listed.scrollTop = listed.scrollHeight

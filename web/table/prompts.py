@@ -41,7 +41,7 @@ def spoken(scene: Scene) -> str:
     """What sighted players take in at a glance, for a screen reader; nothing while they wait."""
     view, game = scene.view, scene.view.rules.preset
     lines = [
-        say("table.spoken.catch", name=player_name(scene.players, seat)) for seat in prey(view)
+        say("table.spoken.catch", name=player_name(scene.players, seat)) for seat in catchable(view)
     ]
     if view.seat in view.at_risk:
         lines.append(say("table.spoken.clap"))
@@ -75,7 +75,7 @@ def is_playing(view: View) -> bool:
     return view.seat is not None and view.seat not in view.left and view.turn is not None
 
 
-def prey(view: View) -> list[int]:
+def catchable(view: View) -> list[int]:
     """The seats that the viewer could catch."""
     return [seat for seat in view.catchable if seat != view.seat and is_playing(view)]
 

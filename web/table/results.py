@@ -15,12 +15,14 @@ from web.table.headline import headline
 
 class Results(Dialog):
     def __init__(self, parent: Scope) -> None:
-        super().__init__(parent, say("table.results.title"), "sheet.results", escapable=False)
+        super().__init__(parent, say("table.results.title"), "modal.results", escapable=False)
 
     def open(self, scene: Scene, *actions: Element) -> None:
         view, winner = scene.view, scene.view.winner
         assert winner is not None
-        face = el("div.laurel", *particles(), card_art.avatar(scene.players[winner], winner))
+        face = el(
+            "div.winner-portrait", *particles(), card_art.avatar(scene.players[winner], winner)
+        )
         # Reading starts at the winner, and a key still held from the last card presses nothing.
         title = el("h3", *_title(scene, winner), tabindex=-1, autofocus=True)
         rows = el("ol.standings", *(_row(scene, standing) for standing in view.standings()))
@@ -45,8 +47,8 @@ def _title(scene: Scene, winner: int) -> list[Child]:
 def _row(scene: Scene, standing: Standing) -> Element:
     view, seat, game = scene.view, standing.seat, scene.view.rules.preset
     won = seat == view.winner
-    takings = next(event.amount for event in reversed(view.history) if event.kind == "won")
-    points = say("table.points", count=takings if won else standing.points)
+    gained = next(event.amount for event in reversed(view.history) if event.kind == "won")
+    points = say("table.points", count=gained if won else standing.points)
     total = el("b", say("table.results.total", count=view.scores[seat]))
     names = listing([card_name(game, card) for card in standing.cards])
     pictures = (card_art.card(game, card) for card in standing.cards)
@@ -58,7 +60,7 @@ def _row(scene: Scene, standing: Standing) -> Element:
         el("div.holder", el("bdi", player_name(scene.players, seat)), " ", held),
         " ",
         el(
-            "div.takings",
+            "div.points",
             f"+{points}" if won else points,
             " ",
             total if view.rules.target else None,

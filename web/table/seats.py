@@ -9,7 +9,7 @@ from web.i18n.words import say
 from web.table import card_art
 from web.table.cached_element import CachedElement
 from web.table.display_names import player_name
-from web.table.prompts import prey
+from web.table.prompts import catchable
 
 _REACTION_SECONDS = 2.5
 
@@ -38,14 +38,14 @@ class Seat(CachedElement):
             self._name.write(name)
             self.catch.set(aria_label=say("table.catch_name", name=name))
         self.set(
-            data_place=f"{(seat - foot) % seats}/{seats - 1}",
+            data_position=f"{(seat - foot) % seats}/{seats - 1}",
             aria_current=seat == view.turn or None,
             data_absent=seat in view.left or seat in scene.away,
         )
         self._held.set(data_count=view.sizes[seat])
         self._count.write(say("table.cards", count=view.sizes[seat]))
         self._note.write(self._remark(scene))
-        self.catch.set(hidden=seat not in prey(view))
+        self.catch.set(hidden=seat not in catchable(view))
 
     def react(self, content: Child) -> None:
         self._reaction.clear()

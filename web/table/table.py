@@ -22,7 +22,7 @@ from web.table.pending_move import PendingMove
 from web.table.picker import Picker
 from web.table.status_line import StatusLine
 
-_PATIENCE = 4
+_ANSWER_SECONDS = 4
 """Seconds to wait for the host's answer before a card goes back to the hand."""
 
 
@@ -39,7 +39,7 @@ class Table:
         self._status = StatusLine(scope, self._run_out)
         self._board = Board(scope, main, self._attempt, self._status)
         self._picker: Picker | None = None
-        self.sheets = BlockingDialogs(scope, send, ending, leave)
+        self.dialogs = BlockingDialogs(scope, send, ending, leave)
         self._waiting = Scope(scope)
         self._outbox: tuple[Move, ...] | None = None
         self._held_back: list[Update] | None = None
@@ -79,7 +79,7 @@ class Table:
         self._board.show(scene, self._turn, events)
         if view.drawn and any(event.kind == "drew" for event in events):
             self._board.hand.focus(view.drawn)
-        self.sheets.show(scene)
+        self.dialogs.show(scene)
         self._settle()
 
     def point(self, line: Child, *targets: Move | Landmark, focus: bool = False) -> None:
@@ -140,7 +140,7 @@ class Table:
         if moves is None:
             return
         if self._turn.sent in moves:
-            self._waiting.after(_PATIENCE, self._take_back)
+            self._waiting.after(_ANSWER_SECONDS, self._take_back)
             if self._turn.leaving:
                 self._board.throw(self._turn)
                 sound.play("play", felt=True)
@@ -174,7 +174,7 @@ class Table:
         self._board.advice.object(reason)
         sound.play("refuse", felt=True)
         if control := self._board.control(move):
-            self._board.stage.shake(control)
+            self._board.layer.shake(control)
 
     def _settle(self) -> None:
         """Bring the picker, the arrow and the focus into line with the turn."""
@@ -186,7 +186,7 @@ class Table:
             self._picker = Picker(self._scope, self._scene, self._try)
             self._picker.show(self._board.hand.element, self._cancel_wild if turn.wild else None)
             self._aim(focus=True)
-        self._board.actions.buttons["clap"].set(data_kept=turn.clap_follows)
+        self._board.actions.buttons["clap"].set(data_queued=turn.clap_follows)
         self._aim()
         self._board.keep_focus()
 
@@ -211,8 +211,8 @@ class Table:
                 keyboard.show_keys(self._scope)
             case "c" if view.rules.last_card != "sign":
                 self._attempt(view.rules.last_card)
-            case "x" if prey := prompts.prey(view):
-                self._attempt("catch", target=prey[0])
+            case "x" if catchable := prompts.catchable(view):
+                self._attempt("catch", target=catchable[0])
             case "Escape" if self._turn.wild:
                 self._cancel_wild()
             case str() if self._picker:

@@ -40,18 +40,18 @@ def report(error: Exception) -> None:
         console.error("".join(traceback.format_exception(error)))
         page_events.send("crashed")
         # Only its kind: an exception's message could name a hidden card.
-        apologise(recovery, type(error).__name__)
+        show(recovery, type(error).__name__)
 
     # In no scope, so that if telling fails too, `runtime/fatal.js` hears of it.
     queueMicrotask(create_once_callable(tell))
 
 
-def apologise(recovery: CrashRecovery | None, cause: str | None = None) -> None:
+def show(recovery: CrashRecovery | None, cause: str | None = None) -> None:
     """Go to Home, and say that something went wrong."""
     if _open:
         return
     screen.go_home()
-    dialog = Dialog(screen.showing, say("trouble.title"), "sheet.notice.trouble")
+    dialog = Dialog(screen.showing, say("trouble.title"), "modal.notice.crash")
     dialog.add_to(_open, dialog)
     actions = el("div.actions.stacked")
     if recovery:

@@ -59,7 +59,7 @@ async def check_moves(record: Record) -> bool:
 
 def refuse(*reasons: str) -> None:
     """Tell the player why a game cannot be opened."""
-    dialog = Dialog(screen.showing, say("opening.refused"), "sheet.notice")
+    dialog = Dialog(screen.showing, say("opening.refused"), "modal.notice")
     dialog.show(
         el("div", *(el("p", reason) for reason in reasons), role="alert"),
         el("div.actions", dialog.button(say("trouble.close"), dialog.close, "button.primary")),

@@ -63,7 +63,7 @@ def buttons(scope: Scope, field: Element, kind: Literal["url", "text"]) -> list[
 
 def offer(scope: Scope, title: str, label: str, text: str, note: str | None = None) -> None:
     """Show `text` in a field named `label`, ready to send."""
-    dialog = Dialog(scope, title, "sheet.notice")
+    dialog = Dialog(scope, title, "modal.notice")
     field = el("textarea.field.outgoing", text, readonly=True, rows=4, aria_label=label)
     ways = buttons(dialog, field, "text")
     ways[0].autofocus = True

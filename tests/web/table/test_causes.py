@@ -46,7 +46,7 @@ STORM = ("0 play W+4", "0 name G")
     ],
 )
 def test_a_draw_says_why(match, sentence):
-    words.speak(words.SpokenLanguage("en", catalogue.english(ROOT)))
+    words.use(words.LoadedLanguage("en", catalogue.english(ROOT)))
     view = match.view(0)
     draw = [event.kind for event in view.history].index("drew")
     assert tell_from(draw, view.history, Scene(view, match.record.players))[0] == sentence

@@ -78,7 +78,7 @@ class OnlineGame:
             return
         words = reactions.wording(reaction)
         sentence = say("online.react.says", name=names(status.lobby).get(key, ""), words=words)
-        if key in status.seats and not table.sheets.results:
+        if key in status.seats and not table.dialogs.results:
             table.react(status.seats.index(key), words)
             self._spoken.textContent = sentence
         else:
@@ -86,7 +86,7 @@ class OnlineGame:
 
     def _lift_notices(self) -> None:
         # Behind `Results`, nobody would see what the table is waiting for.
-        results = self.screen.table.sheets.results
+        results = self.screen.table.dialogs.results
         layer = results.element if results else self.screen.main
         if self._notices.element.parentNode != layer:
             layer.append(self._notices.element)

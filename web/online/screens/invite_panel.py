@@ -52,29 +52,29 @@ class InvitePanel:
         self.element = el("div.stack")
         self._session = session
         self._scope, self._offering = Scope(scope), Scope(scope)
-        self._lay(direct=session.mesh is None)
+        self._draw(direct=session.mesh is None)
 
     def refresh(self) -> None:
         session = self._session
         if not self._direct:
-            self._handout.show(page_link(session.address.fragment))
+            self._link.show(page_link(session.address.fragment))
             stuck = session.trouble == "no_relay"
             warning = say("online.no_relay.host") if stuck and session.status.hosting else ""
-            if warning != self._complaint.textContent:
-                self._complaint.textContent = warning
+            if warning != self._error_text.textContent:
+                self._error_text.textContent = warning
             update(self._switch, class_="button" if stuck else "link")
         elif self._offered_for != session.address:
             self._renew()
         self._switch.hidden = not (session.status.hosting and session.mesh)
 
-    def _lay(self, *, direct: bool) -> None:
+    def _draw(self, *, direct: bool) -> None:
         scope = self._scope
         scope.clear()
         self._offering.clear()
         self._direct = direct
         self._offered_for: InviteLink | None = None
-        self._handout = LinkField(scope, say("online.invite.link"))
-        self._complaint = el("p.complaint", role="alert")
+        self._link = LinkField(scope, say("online.invite.link"))
+        self._error_text = el("p.error-text", role="alert")
         label = say("online.invite.by_relay") if direct else say("online.invite.directly")
         self._switch = scope.button(label, self._change_route, "link")
         another = scope.button(say("online.direct.another"), self._renew, "link", hidden=not direct)
@@ -82,16 +82,16 @@ class InvitePanel:
         fill(
             self.element,
             el("p", say("online.direct.step_1") if direct else say("online.invite.send")),
-            self._handout.element,
+            self._link.element,
             el("p.note", say("online.invite.localhost")) if local else None,
             *(self._direct_steps() if direct else ()),
-            self._complaint,
+            self._error_text,
             el("div.asides", another, self._switch),
         )
         self.refresh()
 
     def _change_route(self) -> None:
-        self._lay(direct=not self._direct)
+        self._draw(direct=not self._direct)
         self._switch.focus()
         page_events.send("content-replaced")
 
@@ -102,7 +102,7 @@ class InvitePanel:
 
         async def accept() -> None:
             outcome = await _accept(self._session, field.value)
-            self._complaint.textContent = "" if outcome == "taken" else say(f"answer.{outcome}")
+            self._error_text.textContent = "" if outcome == "taken" else say(f"answer.{outcome}")
             if outcome == "taken":
                 field.value = ""
                 screen.toast(say("online.direct.connecting"))
@@ -118,11 +118,11 @@ class InvitePanel:
         """Show a new invitation. Those sent already stay good."""
         self._offering.clear()
         self._offered_for = self._session.address
-        self._handout.show("")
+        self._link.show("")
         self._offering.spawn(self._offer(self._offered_for))
 
     async def _offer(self, address: InviteLink) -> None:
         offer = await self._session.direct.offer()
-        self._handout.show(page_link(address._replace(direct=True, offer=offer).fragment))
+        self._link.show(page_link(address._replace(direct=True, offer=offer).fragment))
         await self._session.direct.answered(offer)
         self._scope.after(0, self._renew)

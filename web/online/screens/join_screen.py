@@ -34,7 +34,7 @@ def show_ending(scope: Scope, main: Element, ending: Ending, come_back: Action) 
 def _frame(main: Element, title: str, *children: Child) -> None:
     shapes = (el("span.avatar", data_avatar=f"person-{seat}") for seat in range(4))
     heading = el("h1", title, tabindex=-1)
-    main.className = "screen door"
+    main.className = "screen join"
     fill(main, el("div.stack", el("div.crowd", *shapes, aria_hidden=True), heading, *children))
     heading.focus()
 
@@ -46,9 +46,9 @@ class JoinScreen:
         self, scope: Scope, main: Element, session: Session, offer: Signal | None, leave: Action
     ) -> None:
         self._scope, self._session, self._offer = scope, session, offer
-        self._bulletin = NoticeBar(scope, session)
+        self._notices = NoticeBar(scope, session)
         self._name = name_field(preferences.name.value)
-        self._complaint = el("p.complaint", role="alert")
+        self._error_text = el("p.error-text", role="alert")
         join = el("button.button.primary", say("online.join"))
         self._form = el("form.stack", self._name, join)
         self._reply = LinkField(scope, say("online.direct.your_reply"))
@@ -57,30 +57,30 @@ class JoinScreen:
         )
         scope.on(self._form, "submit", self._submit)
         cancel = el("div.asides", scope.button(say("online.cancel"), leave, "link"))
-        parts = (self._form, self._complaint, self._carry, self._bulletin.element, cancel)
+        parts = (self._form, self._error_text, self._carry, self._notices.element, cancel)
         _frame(main, say("online.door"), *parts)
         if session.address.direct and offer is None:
-            self._complaint.textContent = say("online.direct.used")
+            self._error_text.textContent = say("online.direct.used")
         elif session.status.name:
             self._answer()
 
     def refresh(self) -> None:
         status, direct = self._session.status, self._session.address.direct
         self._form.hidden = bool(status.name) or (direct and self._offer is None)
-        self._bulletin.refresh()
-        notice = self._bulletin.notice
+        self._notices.refresh()
+        notice = self._notices.notice
         # No need to say that we wait while the guest has a name to type, or a reply to carry.
         busy_guest = direct or not (status.name or (notice and notice.advice))
         apart = status.trouble in ("no_host", "no_majority")
-        self._bulletin.element.hidden = busy_guest and apart
+        self._notices.element.hidden = busy_guest and apart
         if direct and not apart:
             self._carry.hidden = True
 
     def _submit(self, event: DomEvent) -> None:
         event.preventDefault()
         field = self._name.control
-        self._complaint.textContent = name_fault(field.value)
-        if self._complaint.textContent:
+        self._error_text.textContent = name_fault(field.value)
+        if self._error_text.textContent:
             field.focus()
             return
         preferences.name.set(typed_name(field.value))
@@ -97,6 +97,6 @@ class JoinScreen:
             answer = await self._session.direct.answer(offer)
         except BadCode:
             self._carry.hidden = True
-            self._complaint.textContent = say("online.bad_link.damaged")
+            self._error_text.textContent = say("online.bad_link.damaged")
         else:
             self._reply.show(page_link(f"#{answer.code()}", "answer.html"))

@@ -28,7 +28,7 @@ class LinkField:
                 say("online.link.qr"), lambda: self._enlarged.spawn(self._enlarge()), data_icon="qr"
             ),
         )
-        self.element = el("div.handout", el("label.labelled", label, self._field), self._actions)
+        self.element = el("div.link-field", el("label.labelled", label, self._field), self._actions)
         self.show("")
 
     def show(self, link: str) -> None:
@@ -39,17 +39,17 @@ class LinkField:
 
     async def _enlarge(self) -> None:
         # It has been here since the table opened.
-        kit = await assets.script("web/online/libraries.js")
-        dialog = Dialog(self._enlarged, self._label, "sheet.scan")
+        libraries = await assets.script("web/online/libraries.js")
+        dialog = Dialog(self._enlarged, self._label, "modal.scan")
         dialog.show(
-            _qr_code(kit, self._field.value),
+            _qr_code(libraries, self._field.value),
             el("p.note", say("online.link.scan")),
             el("div.actions", dialog.button(say("trouble.close"), dialog.close)),
         )
 
 
-def _qr_code(kit: Any, text: str) -> Element:
-    code = kit.encodeQr(text, plain({"border": _QUIET_ZONE}))
+def _qr_code(libraries: Any, text: str) -> Element:
+    code = libraries.encodeQr(text, plain({"border": _QUIET_ZONE}))
     strokes = (
         f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z"
         for y, row in enumerate(code.data.to_py())

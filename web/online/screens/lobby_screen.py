@@ -29,11 +29,11 @@ class LobbyScreen:
         self._session = session
         hosting = session.status.hosting
         title = el("h1", say("online.lobby.title"), tabindex=-1)
-        self._bulletin = NoticeBar(scope, session)
-        self._company = PlayerList(scope, session)
+        self._notices = NoticeBar(scope, session)
+        self._players = PlayerList(scope, session)
         self._rules = RulesForm(scope, session) if hosting else RulesList()
         self._inviting = InvitePanel(scope, session) if hosting or session.mesh else None
-        self._complaint = el("p.complaint", role="alert")
+        self._error_text = el("p.error-text", role="alert")
         self._line = el("p", role="status")
         self._deal = scope.button(
             say("setup.deal"), lambda: session.do(StartGame()), "button.primary", hidden=not hosting
@@ -43,7 +43,7 @@ class LobbyScreen:
             "settings", say("online.turn.title"), lambda: turn_server_dialog.ask(scope, session)
         )
         invite = el("div.panel", self._inviting.element) if self._inviting else None
-        people = el("div.panel.stack", self._name(scope), self._complaint, self._company.element)
+        people = el("div.panel.stack", self._name(scope), self._error_text, self._players.element)
         columns = [(invite, people), (self._rules.element,)]
         if not hosting:
             columns = [(people, invite), (self._rules.element,)]
@@ -52,7 +52,7 @@ class LobbyScreen:
         fill(
             main,
             el("header", back, title, turn if hosting else None),
-            el("div.panels", self._bulletin.element, *(el("div.stack", *each) for each in columns)),
+            el("div.panels", self._notices.element, *(el("div.stack", *each) for each in columns)),
             el("footer", self._line, self._deal),
         )
         title.focus()
@@ -63,8 +63,8 @@ class LobbyScreen:
         if (lobby := status.lobby) is None:
             return
         document.documentElement.dataset.game = lobby.rules.preset
-        self._bulletin.refresh()
-        self._company.refresh(status, lobby)
+        self._notices.refresh()
+        self._players.refresh(status, lobby)
         self._rules.refresh(lobby)
         if self._inviting:
             self._inviting.refresh()
@@ -81,7 +81,7 @@ class LobbyScreen:
 
         def rename() -> None:
             typing.clear()
-            self._complaint.textContent = fault = name_fault(field.value) if field.value else ""
+            self._error_text.textContent = fault = name_fault(field.value) if field.value else ""
             if field.value and not fault:
                 preferences.name.set(typed_name(field.value))
                 self._session.do(Join(preferences.name.value))

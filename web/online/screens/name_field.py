@@ -1,4 +1,4 @@
-"""`Your name`, at the door and in the lobby."""
+"""`Your name`, on joining and in the lobby."""
 
 from game.names import MAX_NAME, typed_name
 from web.browser.dom import Element, el

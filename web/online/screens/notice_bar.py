@@ -1,4 +1,4 @@
-"""Where a screen shows its one notice, with the button that cures it."""
+"""Where a screen shows its one notice, with the button that mends it."""
 
 from web.browser import assets, page_events, screen
 from web.browser.dom import Element, el, fill
@@ -15,22 +15,22 @@ class NoticeBar:
     """Empty while all is well."""
 
     def __init__(self, scope: Scope, session: Session) -> None:
-        self.element = el("div.bulletin", role="status")
+        self.element = el("div.notice-bar", role="status")
         self.notice: Notice | None = None
         self._scope, self._session = scope, session
         self._controls = Scope(scope)
-        self._patience: Scope | None = None
+        self._timer: Scope | None = None
         self._long = False
         self._put_off: Notice | None = None
 
     def refresh(self) -> None:
         session, status = self._session, self._session.status
         if status.trouble is None:
-            if self._patience:
-                self._patience.close()
-            self._patience, self._long = None, False
-        elif self._patience is None:
-            self._patience = self._scope.after(LONG_SECONDS, self._lose_patience)
+            if self._timer:
+                self._timer.close()
+            self._timer, self._long = None, False
+        elif self._timer is None:
+            self._timer = self._scope.after(LONG_SECONDS, self._on_long_wait)
         direct = session.address.direct
         notice = notices.for_table(status, session.trouble, direct=direct, long=self._long)
         if notice is None and status.hosting:
@@ -49,10 +49,10 @@ class NoticeBar:
             self.element,
             el("strong", notice.title, data_busy=notice.busy),
             el("p", notice.advice) if notice.advice else None,
-            el("div.actions", self._cure(notice), self._not_now()) if notice.cure else None,
+            el("div.actions", self._remedy(notice), self._not_now()) if notice.remedy else None,
         )
 
-    def _lose_patience(self) -> None:
+    def _on_long_wait(self) -> None:
         self._long = True
         self.refresh()
 
@@ -67,9 +67,9 @@ class NoticeBar:
         hidden = not self._session.status.hosting
         return self._controls.button(say("online.not_now"), put_off, "button.quiet", hidden=hidden)
 
-    def _cure(self, notice: Notice) -> Element | None:
+    def _remedy(self, notice: Notice) -> Element | None:
         controls, session = self._controls, self._session
-        match notice.cure:
+        match notice.remedy:
             case "update":
                 label = say("online.version.update")
                 return controls.button(label, lambda: controls.spawn(_update()), "button.primary")

@@ -6,7 +6,7 @@ from game.online.status import TableStatus
 from web.i18n.words import listing, say
 from web.online.links.link import Trouble
 
-Cure = Literal["update", "turn"]
+Remedy = Literal["update", "turn"]
 
 
 class Notice(NamedTuple):
@@ -15,7 +15,7 @@ class Notice(NamedTuple):
     title: str
     advice: str = ""
     busy: bool = False
-    cure: Cure | None = None
+    remedy: Remedy | None = None
 
 
 def for_table(
@@ -35,7 +35,7 @@ def for_table(
         case "full":
             return Notice(say("online.full.title"), say("online.full.advice"), busy=True)
         case "outdated":
-            return Notice(say("online.version.title"), say("online.version.ours"), cure="update")
+            return Notice(say("online.version.title"), say("online.version.ours"), remedy="update")
         case "host_outdated":
             return Notice(say("online.version.title"), say("online.version.hosts"), busy=True)
     return None
@@ -44,9 +44,9 @@ def for_table(
 def for_host(status: TableStatus, link: Trouble | None) -> Notice | None:
     """Why someone who wants to come in cannot."""
     if status.newer_peer:
-        return Notice(say("online.version.title"), say("online.version.guests"), cure="update")
+        return Notice(say("online.version.title"), say("online.version.guests"), remedy="update")
     if link == "no_path":
-        return Notice(say("online.no_path.guest"), say("online.no_path.host_advice"), cure="turn")
+        return Notice(say("online.no_path.guest"), say("online.no_path.host_advice"), remedy="turn")
     return None
 
 

@@ -38,7 +38,7 @@ class PlayerList:
 
     def __init__(self, scope: Scope, session: Session) -> None:
         self.element = el(
-            "ul.company", role="list", aria_label=say("online.lobby.here"), tabindex=-1
+            "ul.player-list", role="list", aria_label=say("online.lobby.here"), tabindex=-1
         )
         self._scope, self._session = scope, session
         self._rows = Scope(scope)
@@ -98,7 +98,7 @@ class PlayerList:
             self._session.do(Remove(member.key))
             page_events.send("content-replaced")
             return
-        dialog = Dialog(self._scope, say("online.lobby.remove_title", name=name), "sheet.notice")
+        dialog = Dialog(self._scope, say("online.lobby.remove_title", name=name), "modal.notice")
 
         def remove() -> None:
             dialog.close()

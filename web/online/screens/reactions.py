@@ -28,7 +28,7 @@ def _offer(scope: Scope, session: Session) -> None:
     mute = el("input.switch", type="checkbox", id="mute", checked=not preferences.reactions.value)
     dialog.on(mute, "change", lambda _: preferences.reactions.set(not mute.checked))
     dialog.show(
-        el("div.sayings", *map(choice, REACTIONS)),
+        el("div.reaction-choices", *map(choice, REACTIONS)),
         el("div.option", el("label", say("online.react.mute"), for_="mute"), mute),
         el("div.actions", dialog.button(say("trouble.close"), dialog.close, "button.quiet")),
     )

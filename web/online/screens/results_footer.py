@@ -32,7 +32,7 @@ class ResultsFooter:
         self._save = scope.button(say("online.results.save"), self._download, "link")
         self._copy = sharing.beside_download(scope, self._record, "link")
         self.elements: list[Element] = [
-            el("div.upshot", self._verdict, self._tally, self._line),
+            el("div.outcome", self._verdict, self._tally, self._line),
             el("div.actions", self._rematch, self._lobby),
             el(
                 "div.asides",

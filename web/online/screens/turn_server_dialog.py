@@ -35,7 +35,7 @@ def ask(scope: Scope, session: Session) -> None:
     now = next(iter(session.address.turn), IceServer(()))
     address = _field("address", " ".join(now.urls), placeholder="turn:example.org:3478")
     username, password = _field("username", now.username), _field("password", now.credential)
-    complaint = el("p.complaint", role="alert")
+    error_text = el("p.error-text", role="alert")
 
     def save(event: DomEvent) -> None:
         event.preventDefault()
@@ -43,7 +43,7 @@ def ask(scope: Scope, session: Session) -> None:
         try:
             servers = (typed_turn(*typed),) if typed[0].strip() else ()
         except (FormatError, BadServer) as error:
-            complaint.textContent = fault(error)
+            error_text.textContent = fault(error)
             return
         store.write(_TURN, servers[0]._asdict() if servers else None)
         dialog.close()
@@ -54,7 +54,7 @@ def ask(scope: Scope, session: Session) -> None:
         el("button.button.primary", say("online.turn.save")),
         dialog.button(say("online.cancel"), dialog.close),
     )
-    form = el("form.stack", address, username, password, complaint, actions)
+    form = el("form.stack", address, username, password, error_text, actions)
     dialog.on(form, "submit", save)
     dialog.show(el("p", say("online.turn.why")), el("p.note", say("online.turn.shared")), form)
 
