@@ -103,6 +103,10 @@ class TableState:
         """Believe a new host, and drop a game other than the one that it was chosen in."""
         game = self._save.game
         self._change(chain=chain, game=game if game and game.roster == chain[-1].roster else None)
+        lobby = self._save.lobby
+        if self.host == self.me and lobby and lobby.in_game and self._save.game is None:
+            # Hosting from this lobby would put away the game that the guests still hold.
+            self._change(lobby=None)
 
     def learn_secret(self, secret: str) -> None:
         """Take the secret that a majority's shares have made."""

@@ -76,6 +76,17 @@ def test_a_new_host_gets_the_game_back_with_a_save_from_before_it_was_chosen(net
     assert_it_goes_on(network, [ben, *others], moves)
 
 
+def test_a_new_host_whose_save_has_the_lobby_but_not_its_game_gets_that_back(network):
+    ana, ben, *others = network.game(5, SHORT)
+    save = ben.save._replace(game=None).dumps()
+    ana.close()
+    network.until(lambda: ben.status.hosting and all(map(is_playing, others)))
+    moves, ben = ben.save.game.moves, ben.reload(save)
+    network.until(lambda: ben.status.hosting and is_playing(ben))
+    ben.do(HandToBot(ana.key))
+    assert_it_goes_on(network, [ben, *others], moves)
+
+
 @pytest.mark.parametrize("age", AGES)
 def test_a_host_who_was_replaced_comes_back_as_a_guest(network, age):
     (ana, ben, cleo), saves = second_game(network, 3)
