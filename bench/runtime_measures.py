@@ -50,7 +50,8 @@ WITHOUT: dict[str, list[Edit]] = {
     "lean-pyscript": [
         ("emptyhand/runtime/lean_pyscript.mjs", r"|stdlib\/", ""),
         ("emptyhand/runtime/lean_pyscript.mjs", r"|worker\/x", ""),
-        (LIBRARY, "LATE = (", 'del STAND_INS["pyscript"], STAND_INS["pathlib"]\nLATE = ("html",'),
+        (LIBRARY, "LATE = (", 'del STAND_INS["pyscript"], STAND_INS["pathlib"]\nLATE = ('),
+        (LIBRARY, "LATE = (", 'LATE = ("base64", "html", "inspect", "warnings",'),
     ],
     "snapshot": [(INTERPRETER, "await restore(downloads)", "undefined")],
     "browser-cache": [("web/service-worker.js", 'path.endsWith(".wasm")', "false")],
