@@ -20,7 +20,10 @@ LEFT_OUT = (
     "pyscript",
 )
 
-STAND_INS = dict.fromkeys(LEFT_OUT, "left_out") | {"pyodide._package_loader": "package_loader"}
+STAND_INS = dict.fromkeys(LEFT_OUT, "left_out") | {
+    "logging": "loggers",
+    "pyodide._package_loader": "package_loader",
+}
 
 LATE = (
     # Codecs are imported by name.
