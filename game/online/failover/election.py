@@ -10,7 +10,6 @@
 | the host | finds a player bound by a vote that came to nothing | stands again, to free it |
 """
 
-
 from game.online.guest.follower import Follower
 from game.online.protocol import messages
 from game.online.protocol.connections import BEAT, Connections
