@@ -16,6 +16,7 @@ from e2e.steps import (
     seat,
     stop_time,
 )
+from e2e.test_navigation import NOTE_PRESSES, double_tap
 from tests.positions import position
 
 OFFER = "New? Learn as you play"
@@ -114,14 +115,14 @@ def test_the_coach_leads_a_keyboard_from_the_offer_to_a_win(new_player):
 
 
 def test_declined_it_stays_away_but_help_has_it_and_it_can_be_skipped(new_player):
-    page = new_player(touch=True, size=(320, 568))
+    page = new_player(touch=True, size=(320, 568), script=NOTE_PRESSES)
     button(page, "No thanks").tap()
     expect(button(page, OFFER)).to_be_hidden()
     page.get_by_role("link", name="Help").tap()
     page.get_by_role("link", name="Play the guided game").tap()
     expect_top(page, "Dusk 4")
     assert "#" not in page.url
-    button(page, "Next").tap()
+    double_tap(button(page, "Next"))
     expect(advice(page)).to_contain_text("A card fits")
     button(page, "Skip").tap()
     expect(button(page, OFFER)).to_be_hidden()
