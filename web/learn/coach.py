@@ -1,9 +1,8 @@
 """The coach: it shows the lesson on the real table, a sentence at a time."""
 
-from web.browser import screen
+from web.browser import page_events, screen
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el
-from web.browser.page_events import send
 from web.browser.scope import Scope
 from web.i18n import language
 from web.i18n.words import say
@@ -64,4 +63,4 @@ class GuidedGame(LocalGame):
     def _read_on(self) -> None:
         self._lesson.read_on(self._screen.scene.view)
         self._show()
-        send("content-replaced")
+        page_events.send("content-replaced")
