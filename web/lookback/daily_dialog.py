@@ -33,7 +33,7 @@ def show() -> None:
         el(
             "div.rivals",
             card_art.card(game, None),
-            *(card_art.avatar(record.players[s], s) for s in bots),
+            *(card_art.seat_avatar(record.players, s) for s in bots),
         ),
         el("p", say("lookback.daily.against", game=say(f"home.names.{game}"), names=names)),
         *(_after(dialog, played) if played else _before(dialog, record)),

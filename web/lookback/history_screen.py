@@ -74,7 +74,7 @@ def _entry(scope: Scope, game: FinishedGame, date: str) -> Element:
     kind = [say(f"home.names.{record.rules.preset}"), date]
     if game.counted and day_number(record.seed):
         kind.insert(0, say("lookback.daily.title"))
-    avatar = card_art.avatar(record.players[winner], winner)
+    avatar = card_art.seat_avatar(record.players, winner)
     button = scope.button(avatar, lambda: scope.spawn(watch()), "button.quiet")
     button.append(
         el("strong", headline, data_mine=mine),

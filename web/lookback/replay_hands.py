@@ -33,7 +33,7 @@ class _Row:
         name = el("bdi", player_name(players, seat))
         self.element: Element = el(
             "li",
-            el("div.face", card_art.avatar(players[seat], seat), swatch(seat)),
+            el("div.face", card_art.seat_avatar(players, seat), swatch(seat)),
             el("div.whose", name, " ", self._count, " ", self._turn),
             self._cards,
         )

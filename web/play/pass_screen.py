@@ -47,7 +47,7 @@ class PassScreen(Dialog):
         self.tell(scene)
         self.show(
             menu.open_button(self),
-            card_art.avatar(scene.players[self.seat], self.seat),
+            card_art.seat_avatar(scene.players, self.seat),
             el("div.news", top, panel),
             self._reveal,
             self._shouts,
@@ -80,7 +80,7 @@ class PassScreen(Dialog):
 
         name = player_name(scene.players, seat)
         clap = self.button(say("table.clap"), press, "shout", title=say("passing.clap", name=name))
-        clap.prepend(card_art.avatar(scene.players[seat], seat))
+        clap.prepend(card_art.seat_avatar(scene.players, seat))
         self._shouts.append(el("div.clapper", clap, el("bdi", name, aria_hidden=True)))
         return clap
 

@@ -54,7 +54,7 @@ class Picker(Scope):
     def _offer_seats(self, scene: Scene) -> str | None:
         for move in scene.view.legal:
             if (seat := move.target) is not None:
-                face = card_art.avatar(scene.players[seat], seat)
+                face = card_art.seat_avatar(scene.players, seat)
                 self._offer(move, face, player_name(scene.players, seat), scene.view.sizes[seat])
         return say("table.swap") if self.buttons else None
 

@@ -20,9 +20,7 @@ class Results(Dialog):
     def open(self, scene: Scene, *actions: Element) -> None:
         view, winner = scene.view, scene.view.winner
         assert winner is not None
-        face = el(
-            "div.winner-portrait", *particles(), card_art.avatar(scene.players[winner], winner)
-        )
+        face = el("div.winner-portrait", *particles(), card_art.seat_avatar(scene.players, winner))
         # Reading starts at the winner, and a key still held from the last card presses nothing.
         title = el("h3", *_title(scene, winner), tabindex=-1, autofocus=True)
         rows = el("ol.standings", *(_row(scene, standing) for standing in view.standings()))
@@ -56,7 +54,7 @@ def _row(scene: Scene, standing: Standing) -> Element:
     return el(
         "li",
         f"{standing.place} ",
-        card_art.avatar(scene.players[seat], seat),
+        card_art.seat_avatar(scene.players, seat),
         el("div.holder", el("bdi", player_name(scene.players, seat)), " ", held),
         " ",
         el(

@@ -34,7 +34,7 @@ class Seat(CachedElement):
         view, seat, seats = scene.view, self._seat, len(scene.players)
         if self.changed("players", scene.players):
             name = player_name(scene.players, seat)
-            fill(self.portrait, card_art.avatar(scene.players[seat], seat), self._held.element)
+            fill(self.portrait, card_art.seat_avatar(scene.players, seat), self._held.element)
             self._name.write(name)
             self.catch.set(aria_label=say("table.catch_name", name=name))
         self.set(
