@@ -3,16 +3,16 @@
 from random import Random
 
 import pytest
-from tests.game.table.sitting import Sitting, clapout
 
 from game import Match, Rules
 from game.bots import BOTS
 from game.bots.arena import DECISIONS_A_MINUTE, Arena
 from game.table.host import Host
+from tests.game.table.simulated_table import SimulatedTable, clapout
 
 
 def test_the_round_is_stopped_when_its_time_is_up_and_the_next_has_its_own():
-    sitting = Sitting(clapout(round_minutes=3, target=500))
+    sitting = SimulatedTable(clapout(round_minutes=3, target=500))
     sitting.wait(100_000)
     sitting.act("0 play R1")
     sitting.wait(79_999)
@@ -27,7 +27,7 @@ def test_the_round_is_stopped_when_its_time_is_up_and_the_next_has_its_own():
 
 @pytest.mark.parametrize("hold", ["clock", "play"])
 def test_its_time_stops_with_the_turn_clock(hold):
-    sitting = Sitting(clapout(round_minutes=3))
+    sitting = SimulatedTable(clapout(round_minutes=3))
     sitting.wait(60_000)
     sitting.hold(hold)
     sitting.wait(600_000)
@@ -38,7 +38,7 @@ def test_its_time_stops_with_the_turn_clock(hold):
 
 
 def test_its_time_stops_when_nobody_is_there():
-    sitting = Sitting(clapout(round_minutes=3, turn_seconds=10))
+    sitting = SimulatedTable(clapout(round_minutes=3, turn_seconds=10))
     sitting.wait(600_000)
     assert (sitting.scene().pause, sitting.host.winner) == ("idle", None)
 
