@@ -1,6 +1,6 @@
 // Bundles and minifies scripts and style sheets. Reads a job on stdin, prints the files as JSON.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { leanPyScript } from "../runtime/lean_pyscript.mjs";
@@ -55,15 +55,20 @@ function script(path) {
   return { entryPoints: [path], ...old };
 }
 
-function joined(paths) {
-  const contents = paths.map((path) => `@import "./${path}";`).join("");
+const iconRules = readdirSync("web/art/icons")
+  .filter((file) => file.endsWith(".svg"))
+  .map((file) => `[data-icon="${basename(file, ".svg")}"]{--icon:url("./web/art/icons/${file}")}`);
+
+function joined(name, paths) {
+  const imports = paths.map((path) => `@import "./${path}";`);
+  const contents = [...imports, ...(name === "game.css" ? iconRules : [])].join("");
   return { stdin: { contents, loader: "css", resolveDir: "." } };
 }
 
 try {
   await Promise.all([
     ...scripts.map((path) => bundle(path, script(path))),
-    ...Object.entries(sheets).map(([name, paths]) => bundle(name, joined(paths))),
+    ...Object.entries(sheets).map(([name, paths]) => bundle(name, joined(name, paths))),
   ]);
   console.log(JSON.stringify({ bundles, fonts, packages: [...packages] }));
 } catch (error) {

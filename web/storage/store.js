@@ -1,4 +1,4 @@
-// What the device remembers, for Home and, as `window.memory`, for storage.py. Nothing here throws.
+// What the device remembers, for Home and, as `window.memory`, for store.py. Nothing here throws.
 
 import { backUp, dropFromBackup, readBackup } from "./backup.js";
 
