@@ -1,8 +1,6 @@
 // Prints a QR code of the text on stdin, two rows of cells to a line. The light cells are drawn.
 
-import { text } from "node:stream/consumers";
+import { json } from "node:stream/consumers";
 import { renderUnicodeCompact } from "uqr";
 
-console.log(
-  JSON.stringify(renderUnicodeCompact(JSON.parse(await text(process.stdin)), { border: 4 })),
-);
+console.log(JSON.stringify(renderUnicodeCompact(await json(process.stdin), { border: 4 })));

@@ -6,9 +6,13 @@ import sys
 from collections.abc import Sequence
 
 from game.cli import arena, hint, replay
-from game.cli.files import ExitError
+from game.cli.files import ExitError, add_file_argument
 
-_COMMANDS = {"replay": replay, "arena": arena, "hint": hint}
+_COMMANDS = {
+    "replay": (replay, add_file_argument),
+    "arena": (arena, arena.add_arguments),
+    "hint": (hint, add_file_argument),
+}
 _INTERRUPTED = 130
 
 
@@ -16,10 +20,10 @@ def main(argv: Sequence[str] | None = None, prog: str = "python -m game") -> int
     """Run a command and return its exit status."""
     parser = argparse.ArgumentParser(prog=prog, description="The Empty Hand engine.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, module in _COMMANDS.items():
+    for name, (module, add_arguments) in _COMMANDS.items():
         summary = (module.__doc__ or "").partition("\n")[0]
         command = commands.add_parser(name, help=summary, description=summary)
-        module.add_arguments(command)
+        add_arguments(command)
         command.set_defaults(run=module.run)
     arguments = parser.parse_args(argv)
     try:

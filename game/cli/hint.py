@@ -1,17 +1,12 @@
 """Print the strongest bot's move at the end of a record, and its reason."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from game.bots.bot import finish
 from game.bots.wording import REASONS
-from game.cli.files import ExitError, add_file_argument, checked_steps, read_record
+from game.cli.files import ExitError, checked_steps, read_record
 
 _NO_TURN = 1
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    """Declare the command's arguments."""
-    add_file_argument(parser)
 
 
 def run(arguments: Namespace) -> None:

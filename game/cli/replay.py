@@ -1,15 +1,10 @@
 """Print a record's state as JSON, at the start and after each move."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
-from game.cli.files import add_file_argument, checked_steps, read_record
+from game.cli.files import checked_steps, read_record
 from game.replay import state
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    """Declare the command's arguments."""
-    add_file_argument(parser)
 
 
 def run(arguments: Namespace) -> None:
