@@ -7,7 +7,7 @@ import argparse
 import sys
 from collections import Counter
 
-from tests.game.online.simulation import SimulatedGame
+from tests.game.online.transport.simulation import simulated_game
 
 
 def main() -> int:
@@ -17,12 +17,12 @@ def main() -> int:
     parser.add_argument("--replay", type=int, metavar="SEED")
     arguments = parser.parse_args()
     if arguments.replay is not None:
-        print(dict(SimulatedGame(arguments.replay, print).run()))
+        print(dict(simulated_game(arguments.replay, print).run()))
         return 0
     counts = Counter(failed=0)
     for played, seed in enumerate(range(arguments.first, arguments.first + arguments.games), 1):
         try:
-            counts.update(SimulatedGame(seed).run())
+            counts.update(simulated_game(seed).run())
         except Exception as error:
             counts["failed"] += 1
             print(f"seed {seed}: {error!r}", flush=True)

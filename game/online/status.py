@@ -78,6 +78,8 @@ class Output(NamedTuple):
     """Replaces the table's save. Store it before sending: a vote must outlive a reload."""
     texts: list[tuple[str, str]]
     """Each for a peer."""
+    urgent: set[str]
+    """The peers for whom there is more than a heartbeat, which a relay need not carry at once."""
     status: TableStatus | None
     """The new status, if it has changed."""
     updates: list[Update]

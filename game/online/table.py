@@ -111,6 +111,12 @@ class OnlineTable:
             self._peers.receive(peer, text, self._now)
         return self._output()
 
+    def rerouted(self, peer: str, relay_trip: float | None, now: float) -> Output:
+        """Take a connection's round trip through a relay, or None if it has a channel."""
+        self._advance(now)
+        self._peers.reroute(peer, relay_trip)
+        return self._output()
+
     def tick(self, now: float) -> Output:
         """Take the time."""
         self._advance(now)
@@ -172,11 +178,13 @@ class OnlineTable:
         output = Output(
             None if save == self._stored or self._state.ending == "replaced" else save.dumps(),
             peers.texts,
+            peers.urgent,
             None if status == self._shown else status,
             follower.updates,
             follower.reactions,
         )
         peers.texts, follower.updates, follower.reactions = [], [], []
+        peers.urgent = set()
         self._stored, self._shown = save, status
         return output
 

@@ -13,7 +13,7 @@ from game.table.bot_seat import BotSeat
 from game.table.clap_windows import ClapWindows
 from game.table.clock import Countdown
 from game.table.messages import Hold, Intent, Letter, Refusal, Scene
-from game.table.race import MAX_HOLD, Race
+from game.table.race import Race
 from game.view import View
 
 FAIR_CLAP = 1200
@@ -259,7 +259,8 @@ class Host:
         if runs_out is None:
             return None
         # A move held in a race was in time; but a stream of them must not stop the clock.
-        return runs_out + GRACE + self.race.lag(turn) + (MAX_HOLD if turn in self.race else 0)
+        held = self.race.longest_hold if turn in self.race else 0
+        return runs_out + GRACE + self.race.lag(turn) + held
 
     def _is_idle(self) -> bool:
         missed = [count for seat, count in self._missed.items() if seat not in self._view.left]

@@ -43,6 +43,12 @@ class Race:
         """When the next claim can be settled."""
         return min((claim.safe for claim in self._claims), default=None)
 
+    @property
+    def longest_hold(self) -> float:
+        """How long a claim may be held: longer than `MAX_HOLD` only for a seat that needs it."""
+        far = [seat for seat, trip in self.round_trips.items() if trip > MAX_HOLD]
+        return max(map(self.lag, far), default=MAX_HOLD)
+
     def lag(self, seat: int | None) -> float:
         """Return the most that the network can fairly be blamed for at a seat."""
         if seat is None or seat not in self.round_trips:
@@ -66,7 +72,7 @@ class Race:
         may_catch = verb == "catch" or (verb == "clap" and not intent.saves_only)
         if may_catch and (self.round_trips or self.listening):
             wait += HEARING
-        self._claims.append(Claim(made, min(made + wait, now + MAX_HOLD), seat, intent))
+        self._claims.append(Claim(made, min(made + wait, now + self.longest_hold), seat, intent))
         self._claims.sort(key=lambda claim: claim.made)
 
     def settle(self, now: float) -> list[Claim]:

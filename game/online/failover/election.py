@@ -64,7 +64,7 @@ class Election:
             place = self._place_in_line(game, others) if ready else None
         if place is None:
             self._stands_from = max(self._stands_from, now)
-        elif now >= self._stands_from + place * _PLACE_IN_LINE:
+        elif now >= self._stands_from + place * _PLACE_IN_LINE * self._patience(game):
             self._stand(game, others, now)
 
     def hear(self, key: str, message: messages.ForElection, now: float) -> None:
@@ -94,6 +94,10 @@ class Election:
         game = self._state.save.game
         return game if game and game.share and self._state.me in game.roster.people else None
 
+    def _patience(self, game: GameCopy) -> int:
+        voters = (key for key in game.roster.people if key != self._state.host)
+        return self._peers.patience(*voters)
+
     def _is_ready(self, now: float) -> bool:
         lobby = self._state.save.lobby
         has_left = lobby is not None and not lobby.member(self._state.host)
@@ -105,7 +109,7 @@ class Election:
         return {
             key: lost
             for key, (lost, time) in self._reports.items()
-            if now - time < _NEWS_LASTS
+            if now - time < _NEWS_LASTS * self._peers.patience(key)
             and lost.commitment == game.roster.commitment
             and key in game.roster.people
         }
@@ -134,7 +138,7 @@ class Election:
         ours = max(self._state.term, game.promised, self._standing_for)
         theirs = max((lost.promised for lost in others.values()), default=0)
         self._standing_for = 1 + max(ours, min(theirs, ours + _MOST_TERMS_SKIPPED))
-        self._votes, self._stands_from = {}, now + _BALLOT_LASTS
+        self._votes, self._stands_from = {}, now + _BALLOT_LASTS * self._patience(game)
         self._peers.broadcast(
             messages.VoteRequest(game.roster.commitment, self._standing_for, game.progress)
         )
@@ -151,7 +155,7 @@ class Election:
         ):
             self._state.promise(request.term)
             self._follower.resync()
-            self._votes, self._stands_from = None, now + _BALLOT_LASTS
+            self._votes, self._stands_from = None, now + _BALLOT_LASTS * self._patience(game)
             vote = self._state.keys.sign(game.roster.vote_digest(request.term, key))
             self._peers.send(key, messages.Vote(vote))
 

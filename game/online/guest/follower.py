@@ -17,8 +17,8 @@ from game.table.messages import Refusal, Scene
 
 SILENCE = 3500
 """How long a host may go unheard before the screen says so."""
-_REQUEST_GAP = 250
-"""A page that wakes hears many heartbeats at once, and each request brings the whole game."""
+_REQUEST_GAP, _RELAY_REQUEST_GAP = 250, 4000
+"""Heartbeats come in bunches after a sleep or by relay, and each request brings the whole game."""
 
 Contact = Literal["searching", "asking", "turned_away", "following"]
 _Change = Literal["heartbeat", "welcome", "full", "missed", "silence"]
@@ -56,7 +56,8 @@ class Follower:
 
     def is_lost(self, now: float) -> bool:
         """Tell whether the host is out of touch."""
-        recent = self.contact != "searching" and now - self.heard_at < SILENCE
+        silence = SILENCE * self._peers.patience(self._state.host)
+        recent = self.contact != "searching" and now - self.heard_at < silence
         return not (recent and self._peers.reaches(self._state.host))
 
     def scene(self, now: float) -> Scene | None:
@@ -119,7 +120,7 @@ class Follower:
             self.heard_at = now
             self._send(messages.HeartbeatReply(heartbeat.stamp))
             if not (self.contact == "following" and heartbeat.feeding) and now >= self._asks_from:
-                self._asks_from = now + _REQUEST_GAP
+                self._asks_from = now + (_RELAY_REQUEST_GAP if self._by_relay else _REQUEST_GAP)
                 self.ask_to_join()
 
     def hear(self, message: messages.FromHost, now: float) -> None:
@@ -136,6 +137,10 @@ class Follower:
             except ProtocolError:
                 self._go("missed")
                 raise
+
+    @property
+    def _by_relay(self) -> bool:
+        return self._peers.relay_trip(self._state.host) is not None
 
     def _go(self, change: _Change) -> None:
         self.contact = _TRANSITIONS[self.contact].get(change, self.contact)
@@ -154,6 +159,8 @@ class Follower:
             case Lobby():
                 require(message.is_sound, "an impossible lobby")
                 self._state.take_lobby(message)
+                if self._by_relay and not message.member(self._state.host):
+                    self._go("silence")  # It has left, and no channel will close to say so.
             case messages.DealNotice():
                 self._take_deal(message)
             case messages.Reacted():

@@ -118,7 +118,8 @@ class GameHost:
 
     def _deal(self, now: float, *, paused: bool) -> Host | None:
         if self._game.salts is None:
-            self._deal_at = None if paused else self._deal_at or now + SALT_WAIT
+            wait = SALT_WAIT * self._peers.patience(*self._feeds)
+            self._deal_at = None if paused else self._deal_at or now + wait
             awaited = {*self._feeds} & {*self.roster.people} - {self.roster.dealer, *self._salts}
             if self._deal_at is None or (awaited and now < self._deal_at):
                 return None

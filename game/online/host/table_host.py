@@ -103,7 +103,7 @@ class TableHost:
                 self._lobby = self._lobby.without(key)
             case messages.HeartbeatReply() if attendee and message.stamp >= round(self._back_at):
                 self._awaited.discard(key)
-                if key != self._peers.me:
+                if key != self._peers.me and self._peers.relay_trip(key) is None:
                     attendee.measure(now - message.stamp)
             case messages.Reacting() if attendee and now >= attendee.reacts_from:
                 attendee.reacts_from = now + REACTION_GAP
@@ -148,7 +148,10 @@ class TableHost:
                     self._game_host.feed(key)
                 attendee.lobby = self._lobby
         if game_host := self._game_host:
-            trips = {key: attendee.round_trip for key, attendee in self._attendees.items()}
+            trips = {
+                key: self._peers.relay_trip(key) or attendee.round_trip
+                for key, attendee in self._attendees.items()
+            }
             gathering = not self._awaited.isdisjoint(game_host.roster.people)
             game_host.run(self._lobby, trips, now, gathering=gathering)
             winners = game_host.winners if game_host.revealed else []

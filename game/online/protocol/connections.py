@@ -11,6 +11,8 @@ from game.online.protocol.validation import ProtocolError, require
 
 BEAT = 1000
 SILENT_BEATS = 4
+RELAY_PATIENCE = 3
+"""Through a relay a heartbeat may wait five beats, so every wait for one is this much longer."""
 MAX_LINKS = 64
 MAX_STRANGER_TEXT = 1000
 
@@ -19,6 +21,8 @@ RATE = 50
 """Messages a second on one connection. A long one counts as several, and so does a costly one."""
 _CHARACTERS_A_MESSAGE = 4000
 _COST = 10
+_REPEATED = (Hello, messages.Heartbeat, messages.HostLost, messages.Mandates)
+"""These are sent at every beat for a while, and are urgent only when they say something new."""
 
 
 class _Connection:
@@ -35,8 +39,19 @@ class _Connection:
         self.rank = (0, 0)
         """Of two connections to one key, the later tab's is used, and then the later connection."""
         self.sent = self.heard = self.unanswered = 0
+        self.relay_trip: float | None = None
+        """Its round trip, while it goes through a relay."""
+        self.last_said: dict[type, object] = {}
         self.allowance: float = BURST
         self.topped_up = now
+
+    def is_news(self, message: Message) -> bool:
+        """Note a message to be sent, and tell whether it is more than the last beat's again."""
+        if not isinstance(message, _REPEATED):
+            return not isinstance(message, messages.HeartbeatReply)
+        gist = message.term if isinstance(message, messages.Heartbeat) else message
+        before, self.last_said[type(message)] = self.last_said.get(type(message)), gist
+        return gist != before
 
     def top_up(self, now: float) -> None:
         self.allowance = min(BURST, self.allowance + (now - self.topped_up) * RATE / 1000)
@@ -50,6 +65,8 @@ class Connections:
         self.me = keys.public
         self.inbox: deque[tuple[str, Message | Reconnected]] = deque()
         self.texts: list[tuple[str, str]] = []
+        self.urgent: set[str] = set()
+        """The peers for whom `texts` has more than heartbeats."""
         self.foreign: dict[str, int] = {}
         """The protocol of each proven key that speaks another."""
         self._keys = keys
@@ -68,7 +85,22 @@ class Connections:
     def reaches(self, key: str) -> bool:
         """Tell whether there is a connection to this key, and it has not stopped answering."""
         conn = self._in_use.get(key)
-        return key == self.me or (conn is not None and conn.unanswered < SILENT_BEATS)
+        silent = conn is None or conn.unanswered >= SILENT_BEATS * self.patience(key)
+        return key == self.me or not silent
+
+    def relay_trip(self, key: str) -> float | None:
+        """Return the round trip to a key, if it is reached through a relay."""
+        conn = self._in_use.get(key)
+        return conn.relay_trip if conn else None
+
+    def patience(self, *keys: str) -> int:
+        """Return by how much to multiply a wait for word from these keys."""
+        return RELAY_PATIENCE if any(self.relay_trip(key) is not None for key in keys) else 1
+
+    def reroute(self, peer: str, relay_trip: float | None) -> None:
+        """Note a connection's route."""
+        if conn := self._open.get(peer):
+            conn.relay_trip = relay_trip
 
     def open(self, peer: str, binding: str, now: float) -> None:
         """Challenge a new connection."""
@@ -104,7 +136,7 @@ class Connections:
             if not conn.key:
                 self._write(conn, conn.ours)
         for conn in self._in_use.values():
-            conn.unanswered = conn.unanswered + 1 if asking else 0
+            conn.unanswered = conn.unanswered + 1 if asking or conn.relay_trip is not None else 0
 
     def receive(self, peer: str, text: str, now: float) -> None:
         """Put a peer's message in the inbox, or raise `ProtocolError`."""
@@ -176,5 +208,7 @@ class Connections:
             self.inbox.append((key, Reconnected()))
 
     def _write(self, conn: _Connection, message: Message) -> None:
+        if conn.is_news(message):
+            self.urgent.add(conn.peer)
         conn.sent += 1
         self.texts.append((conn.peer, messages.encode(conn.sent, message)))

@@ -11,8 +11,8 @@ _ELECTING_AFTER = 3000
 """A host who only reloads is back by then, and the guests need not have met."""
 
 
-class Role(NamedTuple):
-    """A page's place at its table. Guests connect to the host, and to each other only to vote."""
+class Needs(NamedTuple):
+    """Whom a page needs. Guests connect to the host, and to each other only to vote."""
 
     host: str
     lost: bool = False
@@ -25,10 +25,10 @@ class Role(NamedTuple):
     """Someone at the table is away."""
 
     @staticmethod
-    def of(status: TableStatus) -> "Role":
-        """Return the role that a table's status calls for."""
+    def of(status: TableStatus) -> "Needs":
+        """Read them off a table's status."""
         lobby = status.lobby
-        return Role(
+        return Needs(
             status.host,
             lost=status.trouble in ("no_host", "no_majority"),
             voter=status.me in status.seats,
@@ -40,35 +40,35 @@ class Role(NamedTuple):
 class Discovery:
     """A host calls when it comes, and a guest while it is lost, each less and less often."""
 
-    def __init__(self, key: str, page: str, role: Role, now: float) -> None:
-        self.role = role
+    def __init__(self, key: str, page: str, needs: Needs, now: float) -> None:
+        self.needs = needs
         self.called_at = -inf
         self._key, self._page = key, page
         self._lost_at = now
         self._calls = 0
-        self._calls_at = now if self.hosting or role.lost else inf
+        self._calls_at = now if self.hosting or needs.lost else inf
         self._said_electing = False
 
     @property
     def hosting(self) -> bool:
-        return self.role.host == self._key
+        return self.needs.host == self._key
 
     @property
     def seeking(self) -> bool:
         """Whether it must be heard at once. A host who only misses someone can take its time."""
-        return self.role.lost or not self._calls
+        return self.needs.lost or not self._calls
 
     @property
     def deadline(self) -> float:
         """When the next call is due."""
         return min(self._calls_at, inf if self._said_electing else self._elects_at())
 
-    def take(self, role: Role, now: float, *, knows_host: bool) -> None:
-        """Take a new role, in which we may have a connection to the host already."""
-        before, self.role = self.role, role
-        if role.lost and not before.lost:
+    def take(self, needs: Needs, now: float, *, knows_host: bool) -> None:
+        """Take new needs, for which we may have a connection to the host already."""
+        before, self.needs = self.needs, needs
+        if needs.lost and not before.lost:
             self._lost_at, self._said_electing = now, False
-        if (role.host != before.host and not knows_host) or (role.lost and not before.lost):
+        if (needs.host != before.host and not knows_host) or (needs.lost and not before.lost):
             self.again(now)
         elif not self._wants_anyone():
             self._calls_at = inf if self._calls or not self.hosting else self._calls_at
@@ -80,7 +80,7 @@ class Discovery:
     def again(self, now: float) -> None:
         """Call at once if anyone may be waiting to hear of us."""
         self._calls = 0
-        self._calls_at = now if self.hosting or self.role.lost else inf
+        self._calls_at = now if self.hosting or self.needs.lost else inf
 
     def call(self, now: float) -> Call:
         """Return the call to make now."""
@@ -94,14 +94,14 @@ class Discovery:
 
     def answers(self, call: Call) -> bool:
         """Tell whether to connect to a caller."""
-        if self.hosting or call.key in (self.role.host, self._key):
+        if self.hosting or call.key in (self.needs.host, self._key):
             return True
-        return self.role.lost and (call.hosting or (call.electing and self.role.voter))
+        return self.needs.lost and (call.hosting or (call.electing and self.needs.voter))
 
     def _wants_anyone(self) -> bool:
-        return self.role.lost or (self.hosting and self.role.awaiting)
+        return self.needs.lost or (self.hosting and self.needs.awaiting)
 
     def _elects_at(self) -> float:
-        if self.hosting or not (self.role.lost and self.role.voter):
+        if self.hosting or not (self.needs.lost and self.needs.voter):
             return inf
-        return self._lost_at + (0 if self.role.hurried else _ELECTING_AFTER)
+        return self._lost_at + (0 if self.needs.hurried else _ELECTING_AFTER)

@@ -18,7 +18,7 @@ MAX_PACKET = 32_000
 PageId = Annotated[str, matching("[0-9a-f]{16}")]
 """Random, and new whenever a table is opened."""
 PublicKey = Annotated[str, matching("[0-9a-f]{64}")]
-Position = Annotated[int, lambda number: number >= 0]
+Unsigned = Annotated[int, lambda number: number >= 0]
 
 
 class Call(NamedTuple):
@@ -43,12 +43,12 @@ class Packet(NamedTuple):
 
     sender: PageId
     receiver: PageId
-    generation: Position = 0
+    generation: Unsigned = 0
     """Counts the streams between these two pages."""
-    start: Position = 0
-    received: Position = 0
-    stamp: Position = 0
-    echo: Position | None = None
+    start: Unsigned = 0
+    received: Unsigned = 0
+    stamp: Unsigned = 0
+    echo: Unsigned | None = None
     """The last stamp heard, plus the time since: the receiver's clock less a round trip."""
     relays: Annotated[tuple[str, ...], at_most(32)] = ()
     """Where the sender listens, as `relay_name` gives them."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.formats.codec import write
 from game.online.transport.batching import Batcher
-from game.online.transport.discovery import Discovery, Role
+from game.online.transport.discovery import Discovery, Needs
 from game.online.transport.encrypted_topic import EncryptedTopic
 from game.online.transport.old_host import OldHostProbe
 from game.online.transport.packets import Call, Label, inflate, read_header, relay_name
@@ -55,7 +55,7 @@ class PeerManager:
         self,
         ports: Ports,
         secret: str,
-        role: Role,
+        needs: Needs,
         listener: Listener,
         now: float,
         *,
@@ -66,7 +66,7 @@ class PeerManager:
         self.deadline = now
         self._relays, self._listener, self._play_over_relays = relays, listener, play_over_relays
         us = Label(self._identity.public, self._page, ())
-        self._discovery = Discovery(us.key, us.page, role, now)
+        self._discovery = Discovery(us.key, us.page, needs, now)
         self._calls = EncryptedTopic(relays, self._cipher, secret, self._hear_call)
         self._batcher = Batcher(relays, self._cipher, secret, us, self._hear_packet)
         self._old_host = OldHostProbe(relays, secret, now)
@@ -77,10 +77,10 @@ class PeerManager:
         self._no_path: dict[str, float] = {}
         relays.on_gain, relays.on_loss, relays.on_wake = self._gain, self._lose, self._wake
 
-    def take_role(self, role: Role, now: float) -> None:
+    def take_needs(self, needs: Needs, now: float) -> None:
         """Take note of whom this page needs now."""
-        role = role._replace(hurried=role.hurried or role.host in self.reach.slow)
-        self._discovery.take(role, now, knows_host=self._is_connected(role.host))
+        needs = needs._replace(hurried=needs.hurried or needs.host in self.reach.slow)
+        self._discovery.take(needs, now, knows_host=self._is_connected(needs.host))
 
     def redial(self) -> None:
         """Try again for the channels that are lacking: the ICE servers have changed."""
@@ -270,15 +270,15 @@ class PeerManager:
         """A vote needs no channel. Nor is one worth offering to a page that does not answer."""
         if peer.on_channel or peer.unanswered or not peer.slow:
             return False
-        with_host = self._discovery.hosting or peer.key == self._discovery.role.host
+        with_host = self._discovery.hosting or peer.key == self._discovery.needs.host
         able = self._channels.available and bool(peer.webrtc)
         return able and (with_host or not self._play_over_relays)
 
     def _call(self, now: float) -> float:
         """Call if that is due, and return when it next is."""
-        relays, discovery, host = self._relays, self._discovery, self._discovery.role.host
+        relays, discovery, host = self._relays, self._discovery, self._discovery.needs.host
         peers = self._peers.values()
-        relays.in_use = discovery.hosting or discovery.role.lost
+        relays.in_use = discovery.hosting or discovery.needs.lost
         relays.in_use |= not all(each.on_channel for each in peers)
         if discovery.hosting or self._is_connected(host):
             self._old_host.stop()

@@ -3,6 +3,7 @@
 import heapq
 from hashlib import sha512
 from itertools import combinations, count
+from math import inf
 from random import Random
 
 from game import Rules
@@ -108,6 +109,13 @@ class Tab:
     def save(self):
         return TableSave.loads(self.storage["save"])
 
+    def receiver(self, peer):
+        return self.connections[peer].ends[self] if peer in self.connections else None
+
+    def connected_since(self, other):
+        opened = [each.opened_at for each in self.connections.values() if each.ends[self] is other]
+        return min(opened, default=inf)
+
     def say(self, other, message):
         """Send a message that the protocol would not, as a changed page could."""
         self.table._peers.send(other.key, message)
@@ -142,7 +150,9 @@ class Tab:
     def open_again(self):
         """Open the table in a new tab of the same browser."""
         kept = self.storage["save"], round(self.network.now)
-        tab = Tab(self.network, self.name, lambda *at: OnlineTable.resume(*at, *kept), self.storage)
+        tab = type(self)(
+            self.network, self.name, lambda *at: OnlineTable.resume(*at, *kept), self.storage
+        )
         tab.delay, tab.side = self.delay, self.side
         return tab
 
@@ -158,13 +168,16 @@ class Tab:
         self.status = output.status or self.status
         self.updates += output.updates
         self.reactions += output.reactions
-        for peer, text in output.texts:
-            self.network.send(self, peer, text)
+        self._send(output)
         self.network.watch(self, output)
         deadline = self.table.deadline
         if deadline is not None and (self._alarm is None or deadline < self._alarm):
             self._alarm = deadline
             self.network.after(max(deadline - self.now, 0) + 0.01, self._ring, deadline)
+
+    def _send(self, output):
+        for peer, text in output.texts:
+            self.network.send(self, peer, text)
 
     def _ring(self, deadline):
         if deadline == self._alarm:
@@ -174,6 +187,8 @@ class Tab:
 
 class FakeNetwork:
     """It connects every two tabs that can reach each other, as the relays do."""
+
+    tab_class = Tab
 
     def __init__(self, seed=0, jitter=0.0, duplicates=0.0):
         self.rng = Random(seed)
@@ -190,12 +205,12 @@ class FakeNetwork:
 
     def host(self, rules=None, name=NAMES[0]):
         rules = rules or Rules.of("last-card")
-        tab = Tab(self, name, lambda *at: OnlineTable.open(*at, name, rules))
+        tab = self.tab_class(self, name, lambda *at: OnlineTable.open(*at, name, rules))
         self.invitation = tab.table.invitation
         return tab
 
     def guest(self, name, typed=None):
-        tab = Tab(self, name, lambda *at: OnlineTable.visit(*at, self.invitation))
+        tab = self.tab_class(self, name, lambda *at: OnlineTable.visit(*at, self.invitation))
         tab.do(Join(name if typed is None else typed))
         return tab
 
@@ -251,10 +266,20 @@ class FakeNetwork:
         """Put tabs on one side of a partition."""
         for tab in tabs:
             tab.side = side
-        for tab in tabs:
+        self.part(noticed_after)
+
+    def part(self, noticed_after=None):
+        """Cut the connections between tabs that can no longer reach each other."""
+        for tab in self.tabs:
             for connection in list(tab.connections.values()):
-                if connection.ends[tab].side != side:
+                if not self.are_joined(*connection.ends):
                     self.cut(connection, noticed_after)
+
+    def are_joined(self, first, second):
+        return first.side == second.side and self.may_connect(first, second)
+
+    def jittered(self, delay):
+        return delay * (1 + self.jitter * self.rng.uniform(-1, 1))
 
     def lose(self, kind, senders):
         """From now on, lose every message of a kind that these tabs send."""
@@ -270,7 +295,7 @@ class FakeNetwork:
         sender.sent.append((receiver, text))
         if (text := self.tamper(sender, receiver, text)) is None:
             return
-        delay = (sender.delay + receiver.delay) * (1 + self.jitter * self.rng.uniform(-1, 1))
+        delay = self.jittered(sender.delay + receiver.delay)
         delay = max(delay, connection.last_arrival[receiver] - self.now + 1e-6)
         connection.last_arrival[receiver] = self.now + delay
         self.after(delay, self._deliver, connection, receiver, text)
@@ -288,6 +313,6 @@ class FakeNetwork:
     def _introduce(self):
         for first, second in combinations([tab for tab in self.tabs if tab.awake], 2):
             joined = not first.connections.keys().isdisjoint(second.connections)
-            if not joined and first.side == second.side and self.may_connect(first, second):
+            if not joined and self.are_joined(first, second):
                 self.connect(first, second)
         self.after(500, self._introduce)

@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter, defaultdict
-from math import inf
 
 from game import Match, Rules
 from game.online.commands import AddBot, HandToBot, Leave, SetHeadStart, StartGame, ToLobby, Yield
@@ -23,8 +22,10 @@ MISHAPS = (
 class SimulatedGame:
     """`Evening(seed).run()` does the same every time, and raises if anything is amiss."""
 
+    mishaps = MISHAPS
+
     def __init__(self, seed, log=lambda line: None):
-        self.network = network = FakeNetwork(seed, jitter=0.5, duplicates=0.03)
+        self.network = network = self._new_network_for(seed)
         self.rng = rng = network.rng
         self.log = lambda line: log(f"{network.now / 1000:8.3f} {line}")
         self.counts = Counter()
@@ -86,6 +87,9 @@ class SimulatedGame:
         self._check_the_end()
         return self.counts
 
+    def _new_network_for(self, seed):
+        return FakeNetwork(seed, jitter=0.5, duplicates=0.03)
+
     # People.
 
     def _look_around(self):
@@ -120,7 +124,7 @@ class SimulatedGame:
         hosts = [tab for tab in tabs if tab.status.hosting]
         if tabs:
             tab = self.rng.choice(hosts if hosts and self.rng.random() < 0.6 else tabs)
-            mishap = self.rng.choice(MISHAPS)
+            mishap = self.rng.choice(self.mishaps)
             lasts = self.rng.choice((100, 3000, 16_000, LONGEST_MISHAP)) * self.rng.uniform(0.8, 1)
             self.log(f"{tab.name}: {mishap}, {lasts / 1000:.1f} s")
             self.counts[mishap] += 1
@@ -221,10 +225,7 @@ class SimulatedGame:
 
     def _block(self, names):
         self.blocked.append(names)
-        for tab in self.network.tabs:
-            for connection in list(tab.connections.values()):
-                if {end.name for end in connection.ends} == names:
-                    self.network.cut(connection, self._noticed())
+        self.network.part(self._noticed())
 
     def _can_do_without(self, tab):
         others = [self.copies.get(name) for name in self.tabs if name != tab.name]
@@ -254,8 +255,8 @@ class SimulatedGame:
             self.saves[tab.name].append((output.save, game))
             self._note_copy(tab, game)
         for peer, text in output.texts:
-            if peer in tab.connections:
-                self._check_secrets(tab, tab.connections[peer].ends[tab], text)
+            if receiver := tab.receiver(peer):
+                self._check_secrets(tab, receiver, text)
         if output.updates and self.roster:
             view = output.updates[-1].scene.view
             self.handed_over |= tab.status.hosting and tab.name != "Ana" and view.awaiting != "over"
@@ -307,8 +308,7 @@ class SimulatedGame:
     def _in_touch(self, guest, host):
         if guest is None or not guest.awake or guest.status.host != host.key:
             return False
-        opened = [each.opened_at for each in host.connections.values() if each.ends[host] is guest]
-        since = max(min(opened, default=inf), self.woke_at[guest.name], self.woke_at[host.name])
+        since = max(host.connected_since(guest), self.woke_at[guest.name], self.woke_at[host.name])
         return self.network.now - since > IN_TOUCH_AFTER
 
     def _check_secrets(self, sender, receiver, text):

@@ -2,17 +2,18 @@
 
 import pytest
 
-from tests.game.online.simulation import SimulatedGame
+from tests.game.online.transport.simulation import simulated_game
 
 
 @pytest.mark.parametrize("seed", range(200))
 def test_a_game_ends_with_all_agreed_nothing_confirmed_lost_and_nothing_hidden_sent(seed):
-    assert SimulatedGame(seed).run()["games"] == 1
+    assert simulated_game(seed).run()["games"] == 1
 
 
-def test_a_seed_always_tells_the_same_story():
+@pytest.mark.parametrize("seed", [3, 5])
+def test_a_seed_always_tells_the_same_story(seed):
     first, second = [], []
-    SimulatedGame(3, first.append).run()
-    SimulatedGame(3, second.append).run()
+    simulated_game(seed, first.append).run()
+    simulated_game(seed, second.append).run()
     assert first == second
     assert any("over" in line for line in first)
