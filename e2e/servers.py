@@ -43,12 +43,13 @@ def wait_for_port(process, address, port):
 class Relay(contextlib.ExitStack):
     """`nostr-sdk`'s relay in a process of its own, so that it can be killed and started again.
 
+    It takes 60 events a minute from a socket, as many public ones do.
     A `refusing` one stays open but takes no event, as public ones do from a clock that is wrong.
     """
 
     def __init__(self, address="127.0.0.1", *, refusing=False):
         super().__init__()
-        self._notes_a_minute = 0 if refusing else 6000
+        self._notes_a_minute = 0 if refusing else 60
         self._address, self._port = address, free_port()
         self.url = f"ws://{address}:{self._port}"
 

@@ -24,9 +24,9 @@ class StaticHost(Server):
             for content in self.files.values():
                 compressed(content)
 
-    def configure(self, *, relays=(), ice_servers=()):
+    def configure(self, *, relays=(), ice_servers=(), **more):
         """Replace `settings.json`, whose public defaults no test may contact."""
-        settings = {"relays": list(relays), "iceServers": list(ice_servers)}
+        settings = {"relays": list(relays), "iceServers": list(ice_servers), **more}
         self.files["settings.json"] = json.dumps(settings).encode()
 
     def asset(self, pattern):

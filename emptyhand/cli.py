@@ -38,6 +38,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if options.command == "build":
             _build(options.folder, options.url)
+        elif options.command == "check-relays":
+            from emptyhand import check_relays
+
+            return check_relays.report(options.settings, site_files)
         else:
             _play(options.port, lan=options.lan, open_browser=not options.no_open)
     except (CommandError, OSError) as error:
@@ -68,6 +72,15 @@ def _parser() -> argparse.ArgumentParser:
     build = commands.add_parser("build", help="write the static site to a folder")
     build.add_argument("folder", type=Path, metavar="DIR")
     build.add_argument("--url", type=_url, help="where the site will be, for previews of its links")
+    check = commands.add_parser("check-relays", help="try whether a site's relays carry the game")
+    check.add_argument(
+        "settings",
+        type=Path,
+        nargs="?",
+        default=Path(release.SETTINGS),
+        metavar="FILE",
+        help="a settings.json, or the folder that holds one (default: the one here)",
+    )
     for name, purpose in GAME_COMMANDS.items():
         commands.add_parser(name, help=purpose)
     return parser

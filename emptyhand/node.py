@@ -30,9 +30,9 @@ def install(root: Path) -> None:
     installed.write_bytes(lock)
 
 
-def run(root: Path, script: str, job: object) -> Any:
+def run(root: Path, script: str, job: object, *flags: str) -> Any:
     """Give JSON to one of this package's scripts, and return the JSON that it prints."""
-    command = [_program("node"), str(Path(__file__).parent / script)]
+    command = [_program("node"), *flags, str(Path(__file__).parent / script)]
     return json.loads(_output(command, root, json.dumps(job)))
 
 
@@ -40,8 +40,7 @@ def _program(name: str) -> str:
     path = shutil.which(name)
     if path is None:
         raise CommandError(
-            f"building the site needs Node {OLDEST} or newer, and `{name}` was not found: "
-            "see https://nodejs.org"
+            f"this needs Node {OLDEST} or newer, and `{name}` was not found: see https://nodejs.org"
         )
     return path
 

@@ -19,7 +19,7 @@ from web.local.bot_randomness import BotRandomness
 from web.lookback import replay_links
 from web.navigation.link_target import destination
 from web.online.invite_link import InviteLink
-from web.online.links.codes import pack
+from web.online.transport.codes import pack
 
 INVITATION = Invitation.new("ab" * 32, Random(1)).fragment
 TURN = {"urls": ["turn:turn.example:3478?transport=tcp"], "username": "ana", "credential": "ö"}

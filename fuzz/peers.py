@@ -18,7 +18,7 @@ from game.online.save import TableSave
 from game.online.status import Output
 from game.online.table import OnlineTable
 from tests.game.online.fake_players import next_moves
-from web.online.links.codes import BadCode, Signal, pack, read_signal
+from web.online.transport.codes import BadCode, Signal, pack, read_signal
 from web.table import prompts
 from web.table.event_sentences import tell
 

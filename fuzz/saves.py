@@ -12,11 +12,11 @@ from game import FormatError, IllegalMoveError
 from game.formats.json_text import load_json
 from game.online.protocol.validation import ProtocolError
 from game.online.table import OnlineTable
+from game.online.transport.servers import BadServer, Servers, is_usable, read_servers
 from game.record import MAX_BYTES, as_record
 from game.table.host import Host
 from tests.web.lookback.games import Memory
 from web.lookback import finished_games
-from web.online.servers import BadServer, Servers, is_usable, read_servers
 from web.storage import history_store
 from web.storage.saved_game import SavedGame, as_save
 

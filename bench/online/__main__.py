@@ -10,7 +10,7 @@ from collections import defaultdict
 
 from playwright.sync_api import sync_playwright
 
-from bench.online.stopwatch import WATCH, first_time, milliseconds, times
+from bench.online.stopwatch import DRAW, PLAYABLE, WATCH, first_time, milliseconds, times
 from e2e.browsers import PATIENCE, ROOT, launch_chromium, wait_until_playable
 from e2e.online.steps import deal, expect_fair, open_table, play_to_results, until
 from e2e.servers import Relay
@@ -30,16 +30,6 @@ JOIN_AT_ONCE = """(name) => new Promise((resolve) => {
     form.requestSubmit();
   }, 5);
 })"""
-DRAW = """() => {
-  const usable = (name) => [...document.querySelectorAll("main button")].find((button) =>
-    button.checkVisibility() && button.ariaDisabled !== "true"
-    && name.test(button.ariaLabel ?? button.textContent));
-  const button = usable(/^Keep card$/) ?? usable(/^Draw( \\d+)?$/);
-  const now = performance.timeOrigin + performance.now();
-  button?.click();
-  return button ? now : null;
-}"""
-PLAYABLE = "performance.timeOrigin + performance.getEntriesByName('playable')[0].startTime"
 
 
 def new_page(browser, url):

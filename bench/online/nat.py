@@ -17,11 +17,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench.online.stopwatch import WATCH, first_time, milliseconds
+from bench.online.stopwatch import PLAYABLE, WATCH, first_time, milliseconds
 from e2e.browsers import PATIENCE, ROOT, installed_chromium, wait_until_playable
 from e2e.online.steps import (
     WATCH_CONNECTIONS,
-    company,
     deal,
     expect_fair,
     knock,
@@ -116,22 +115,21 @@ def trial(prefix, host, guest, url):
     wait_until_playable(host)
     guest.goto(open_table(host, "Ana"))
     wait_until_playable(guest)
-    began = milliseconds(guest)
+    began = guest.evaluate(PLAYABLE)
     knock(guest, "Ben")
-    company(guest).first.or_(guest.get_by_text("No path to the host")).wait_for()
-    if not company(guest).count():
-        return f"told that there is no path after {(milliseconds(guest) - began) / 1000:.1f} s"
     joined = (first_time(guest, "lobby", began) - began) / 1000
     deal(host, guest)
+    guest.wait_for_timeout(5000)  # For a channel to open, if one can.
     play_one_move(host, guest)
     paths = {*paths_in_use(host), *paths_in_use(guest)}
     moved = milliseconds(guest)
     set_public_address(prefix, 2, 3)
-    back = (first_time(guest, "going", first_time(guest, "stalled", moved)) - moved) / 1000
+    play_one_move(host, guest, after_a_break=True)
+    back = (max(first_time(page, "move", moved) for page in (host, guest)) - moved) / 1000
     play_to_results(host, guest)
     expect_fair(host, guest)
-    way = "through TURN" if "relay" in paths else "directly"
-    return f"joined {way} in {joined:.1f} s, back {back:.1f} s after a new address, game finished"
+    way = "through TURN" if "relay" in paths else "directly" if paths else "through the relay"
+    return f"joined in {joined:.1f} s, finished {way}, a move {back:.1f} s after a new address"
 
 
 def trials(prefix, files):

@@ -19,6 +19,16 @@ new MutationObserver(() => {
   }
 }).observe(document, { childList: true, subtree: true });
 """
+DRAW = """() => {
+  const usable = (name) => [...document.querySelectorAll("main button")].find((button) =>
+    button.checkVisibility() && button.ariaDisabled !== "true"
+    && name.test(button.ariaLabel ?? button.textContent));
+  const button = usable(/^Keep card$/) ?? usable(/^Draw( \\d+)?$/);
+  const now = performance.timeOrigin + performance.now();
+  button?.click();
+  return button ? now : null;
+}"""
+PLAYABLE = "performance.timeOrigin + performance.getEntriesByName('playable')[0].startTime"
 
 
 def milliseconds(page):

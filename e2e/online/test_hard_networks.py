@@ -24,7 +24,7 @@ from e2e.online.steps import (
 )
 from e2e.servers import Relay, coturn
 from e2e.steps import button, cards_in, dialog, hand, reload
-from web.online.links.codes import read_signal
+from web.online.transport.codes import read_signal
 
 LATE_DESCRIPTION = """
 Object.defineProperty(RTCPeerConnection.prototype, "remoteDescription", { get: () => null });
@@ -41,6 +41,7 @@ def turn():
 
 
 def test_a_game_goes_through_turn_where_there_is_no_other_path(new_player, site, relay, turn):
+    site.configure(relays=[relay.url], playOverRelays=False)
     ana = new_player(script=RELAY_ONLY)
     link = open_table(ana, "Ana")
     ben = new_player(link, script=RELAY_ONLY)
@@ -63,7 +64,7 @@ def test_a_game_goes_through_turn_where_there_is_no_other_path(new_player, site,
     assert paths_in_use(ben) == {"relay"}
 
     # The same again with the server in settings.json alone, and the roles changed.
-    site.configure(relays=[relay.url], ice_servers=[turn])
+    site.configure(relays=[relay.url], ice_servers=[turn], playOverRelays=False)
     button(ben, "Leave").click()
     button(dialog(ben, "Leave the game?"), "Leave").click()
     link = open_table(ben, "Ben")

@@ -24,11 +24,11 @@ def test_nothing_is_contacted_until_asked_and_each_fault_is_named(new_device, si
     page.on("websocket", lambda socket: asked.append(socket.url))
     page.goto(site.url)
     wait_until_playable(page)
-    network = ("ws:", "trystero", "online", "settings.json")
+    network = ("ws:", "nostr", "online", "settings.json")
     assert not [word for word in network if word in " ".join(asked)]
     link = open_table(page, "Ana")
     page.wait_for_function(
-        "() => performance.getEntriesByType('resource').some((r) => r.name.includes('trystero'))"
+        "() => performance.getEntriesByType('resource').some((r) => r.name.includes('nostr'))"
     )
     assert link.partition("#")[2] not in " ".join(url.partition("#")[0] for url in asked)
     button(page, "Leave").click()

@@ -7,6 +7,9 @@ from collections.abc import Mapping
 
 WORKER = "service-worker.js"
 SETTINGS = "settings.json"
+INVITE_PAGE = "join.html"
+"""The front page again. A worker of release 1.0.0 does not know this name, and so lets an invite
+link through to a release that can reach its table."""
 _HEADING = b"const RELEASE = "
 
 
@@ -16,10 +19,11 @@ def digest(content: bytes) -> str:
 
 
 def seal(site: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The site, with every file's digest in the first line of its worker.
+    """The site, with its invite page, and every file's digest in the first line of its worker.
 
     So any change changes the worker, which is how a browser learns of a new release.
     """
+    site = {**site, INVITE_PAGE: site["index.html"]}
     digests = {path: digest(site[path]) for path in sorted(site.keys() - {WORKER, SETTINGS})}
     worker = site[WORKER]
     if worker.startswith(_HEADING):

@@ -27,6 +27,8 @@ class Race:
     def __init__(self) -> None:
         self.round_trips: dict[int, float] = {}
         """As measured, for each seat that is connected from another device."""
+        self.relayed: list[int] = []
+        """The seats that are reached through a relay."""
         self.listening = False
         """Whether a microphone on the host's own device may yet tell of a clap."""
         self._shown: dict[int, float] = {}
@@ -45,9 +47,8 @@ class Race:
 
     @property
     def longest_hold(self) -> float:
-        """How long a claim may be held: longer than `MAX_HOLD` only for a seat that needs it."""
-        far = [seat for seat, trip in self.round_trips.items() if trip > MAX_HOLD]
-        return max(map(self.lag, far), default=MAX_HOLD)
+        """How long a claim may be held: longer than `MAX_HOLD` only for a seat on a relay."""
+        return max([MAX_HOLD, *map(self.lag, self.relayed)])
 
     def lag(self, seat: int | None) -> float:
         """Return the most that the network can fairly be blamed for at a seat."""

@@ -9,8 +9,8 @@ from game.formats.json_text import load_json
 from game.formats.pasted_links import as_sent
 from game.online.protocol.invitation import Invitation, LinkError
 from game.online.protocol.lobby import IceServer
-from web.online.links.codes import MAX_TEXT, BadCode, Signal, pack, read_signal, unpack
-from web.online.servers import BadServer, as_ice_server
+from game.online.transport.servers import BadServer, as_ice_server
+from web.online.transport.codes import MAX_TEXT, BadCode, Signal, pack, read_signal, unpack
 
 _PART = re.compile(r"&(turn|direct)\b(?:=([0-9A-Za-z]*))?")
 

@@ -1,4 +1,4 @@
-"""Drives an `OnlineTable` with the browser's links, timers and storage."""
+"""Drives an `OnlineTable` with the browser's transport, timers and storage."""
 
 from js import document
 
@@ -6,6 +6,9 @@ from game.online.commands import Command, Yield
 from game.online.protocol.lobby import Reaction
 from game.online.status import Output, TableStatus
 from game.online.table import OnlineTable
+from game.online.transport.discovery import Needs
+from game.online.transport.reach import LinkTrouble
+from game.online.transport.servers import Servers, is_usable
 from game.table.guest import Update
 from game.table.messages import Scene
 from web.browser import screen
@@ -13,14 +16,13 @@ from web.browser.observers import Observers
 from web.browser.scope import Scope
 from web.browser.timing import milliseconds
 from web.online.invite_link import InviteLink
-from web.online.links.direct import Direct
-from web.online.links.link import Link, Peer, Trouble
-from web.online.links.mesh import Mesh
-from web.online.servers import Servers, is_usable
+from web.online.signing import SeatKeys
 from web.online.table_store import TableStore
+from web.online.transport.transport import Credentials, Transport
 from web.storage import history_store, store
 
-FLUSH_SECONDS = 1
+FLUSH_SECONDS = 3
+"""Long enough for a goodbye that must wait for the relays' budget."""
 CLOSED_SIGN_SECONDS = 600
 """How long a host who has closed the table goes on telling latecomers so."""
 
@@ -29,7 +31,12 @@ class Session:
     """This browser's stay at one table."""
 
     def __init__(
-        self, table: OnlineTable, saved: TableStore, address: InviteLink, site: Servers
+        self,
+        table: OnlineTable,
+        saved: TableStore,
+        address: InviteLink,
+        site: Servers,
+        keys: SeatKeys,
     ) -> None:
         self._table, self._saved, self._site = table, saved, site
         self._address = address._replace(offer=None)
@@ -39,13 +46,11 @@ class Session:
         """Told when the status has changed, or a link's trouble."""
         self.updated: Observers[[Update]] = Observers()
         self.reacted: Observers[[str, Reaction]] = Observers()
-        self._peers: dict[str, Peer] = {}
-        network, invitation = self._network(), address.invitation
-        self.direct = Direct(self._scope, network, self, self.changed.notify)
-        self.mesh: Mesh | None = None
-        if site.relays and not address.direct:
-            self.mesh = Mesh(self._scope, invitation.secret, network, self, self.changed.notify)
-        self._links: list[Link] = [self.mesh, self.direct] if self.mesh else [self.direct]
+        self.has_relays = bool(site.relays) and not address.direct
+        credentials, needs = Credentials(keys, address.invitation.secret), Needs.of(table.status)
+        self.transport = Transport(
+            self._scope, credentials, self._servers(), needs, self, self.changed.notify
+        )
         self._scope.on(document, "visibilitychange", lambda _: self._tick())
         saved.on_taken(self._scope, lambda: self.do(Yield()))
 
@@ -65,9 +70,9 @@ class Session:
         return self._address._replace(turn=tuple(filter(is_usable, lobby.ice_servers)))
 
     @property
-    def trouble(self) -> Trouble | None:
+    def trouble(self) -> LinkTrouble | None:
         """What keeps the relays from bringing people together."""
-        return self.mesh.trouble if self.mesh else "no_relay"
+        return self.transport.reach.trouble
 
     def public_record(self) -> str | None:
         """The moves so far, with no seed; None in the lobby."""
@@ -76,25 +81,27 @@ class Session:
     def start(self) -> None:
         self._tick()
         self._follow(self.status)
+        self.transport.flush()
 
     def stop(self) -> None:
-        """Drop the links, unless they are still telling the others of an ending."""
+        """Drop the connections, unless they are still telling the others of an ending."""
         if not self.status.ending:
             self._scope.close()
 
     def do(self, command: Command) -> None:
         self._carry_out(self._table.do(command, milliseconds()))
 
-    def opened(self, peer: Peer) -> None:
-        self._peers[peer.name] = peer
-        self._carry_out(self._table.connected(peer.name, peer.binding, milliseconds()))
+    def opened(self, peer: str, binding: str) -> None:
+        self._carry_out(self._table.connected(peer, binding, milliseconds()))
 
-    def received(self, peer: Peer, text: str) -> None:
-        self._carry_out(self._table.received(peer.name, text, milliseconds()))
+    def received(self, peer: str, text: str) -> None:
+        self._carry_out(self._table.received(peer, text, milliseconds()))
 
-    def closed(self, peer: Peer) -> None:
-        del self._peers[peer.name]
-        self._carry_out(self._table.disconnected(peer.name, milliseconds()))
+    def rerouted(self, peer: str, round_trip: float | None) -> None:
+        self._carry_out(self._table.rerouted(peer, round_trip, milliseconds()))
+
+    def closed(self, peer: str) -> None:
+        self._carry_out(self._table.disconnected(peer, milliseconds()))
 
     def _tick(self) -> None:
         self._carry_out(self._table.tick(milliseconds()))
@@ -102,9 +109,7 @@ class Session:
     def _carry_out(self, output: Output) -> None:
         if output.save is not None:
             self._saved.keep(output.save)
-        for name, text in output.texts:
-            if peer := self._peers.get(name):
-                peer.send(text)
+        self.transport.send(output.texts, output.urgent)
         self._timer.clear()
         self._timer.at(self._table.deadline, self._tick)
         if output.status:
@@ -115,6 +120,7 @@ class Session:
             self.updated.notify(update)
         for key, reaction in output.reactions:
             self.reacted.notify(key, reaction)
+        self.transport.flush()
 
     def _follow(self, status: TableStatus) -> None:
         if status.record and status.phase == "over":
@@ -123,23 +129,21 @@ class Session:
         if status.ending:
             self._end(status)
         self._list(status)
-        for link in self._links:
-            link.use(self._network())
-        if self.mesh:
-            self.mesh.seek(not status.ending and status.trouble in ("no_host", "no_majority"))
+        self.transport.follow(Needs.of(status), self._servers())
         self.changed.notify()
 
     def _list(self, status: TableStatus) -> None:
         if status.lobby and status.name and not status.ending:
             self._saved.offer(self.address, status.lobby, self.scene)
 
-    def _network(self) -> Servers:
-        return self._site.plus(self.address.turn)
+    def _servers(self) -> Servers:
+        servers = self._site.plus(self.address.turn)
+        return servers if self.has_relays else servers._replace(relays=())
 
     def _end(self, status: TableStatus) -> None:
         if status.ending != "replaced":
             self._saved.withdraw()
-        closed_here = status.hosting and status.ending != "replaced"
+        closed_here = status.hosting and status.ending == "closed"
         self._closing.clear()
         self._closing.after(
             CLOSED_SIGN_SECONDS if closed_here else FLUSH_SECONDS, self._scope.close

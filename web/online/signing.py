@@ -9,10 +9,8 @@ from pyodide.ffi import JsException, to_js
 class SeatKeys:
     """The `Keys` of an online table. The secret is in hex, and never leaves the device."""
 
-    def __init__(self, kit: Any, secret: str) -> None:
-        # The browser's own hashing is asynchronous, and a table answers at once.
-        kit.hashes.sha256 = _sha256
-        self._schnorr = kit.schnorr
+    def __init__(self, nostr: Any, secret: str) -> None:
+        self.nostr, self._schnorr = nostr, nostr.schnorr
         self._secret = _array(secret)
         self.public: str = self._schnorr.getPublicKey(self._secret).to_bytes().hex()
 
@@ -28,10 +26,12 @@ class SeatKeys:
     def derive(self, digest: str) -> str:
         return sha256(self._secret.to_bytes() + bytes.fromhex(digest)).hexdigest()
 
+    def shared_key(self, public: str) -> str | None:
+        try:
+            return str(self.nostr.getConversationKey(self._secret, public).to_bytes().hex())
+        except JsException:
+            return None
+
 
 def _array(digits: str) -> Any:
     return to_js(bytes.fromhex(digits))
-
-
-def _sha256(data: Any, _unused: object = None) -> Any:
-    return to_js(sha256(data.to_bytes()).digest())

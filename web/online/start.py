@@ -13,6 +13,7 @@ from game.errors import FormatError
 from game.online.protocol.invitation import LinkError
 from game.online.protocol.validation import ProtocolError
 from game.online.table import OnlineTable
+from game.online.transport.servers import BadServer, Servers, read_servers
 from web.browser import assets, screen
 from web.browser.dialog import Dialog
 from web.browser.dom import el, plain
@@ -23,10 +24,10 @@ from web.online.invite_link import InviteLink
 from web.online.screens import turn_server_dialog
 from web.online.screens.lobby_rules import online_rules
 from web.online.screens.switcher import ScreenSwitcher
-from web.online.servers import BadServer, Servers, read_servers
 from web.online.session import Session
 from web.online.signing import SeatKeys
 from web.online.table_store import TableStore, new_secret
+from web.online.transport.webrtc import has_webrtc
 
 SETTINGS_SECONDS = 10
 
@@ -35,12 +36,13 @@ async def host(game: str) -> None:
     """Open a new table."""
     if not (ready := await _prepare()):
         return
-    kit, site = ready
+    nostr, site = ready
     rules, secret = online_rules(game), new_secret()
     name = preferences.name.value or say("online.default_name")
-    table = OnlineTable.open(SeatKeys(kit, secret), SystemRandom(), milliseconds(), name, rules)
+    keys = SeatKeys(nostr, secret)
+    table = OnlineTable.open(keys, SystemRandom(), milliseconds(), name, rules)
     address = InviteLink(table.invitation)
-    session = Session(table, TableStore(table.invitation, secret), address, site)
+    session = Session(table, TableStore(table.invitation, secret), address, site, keys)
     _sit_down(session, address)
     turn_server_dialog.share(session)
 
@@ -54,18 +56,18 @@ async def follow(link: str) -> None:
     except LinkError as error:
         _explain(say("online.bad_link.title"), say(f"online.bad_link.{error.reason}"))
         return
-    if address is None or not (ready := await _prepare()):
+    if address is None or not (ready := await _prepare(direct=address.direct)):
         return
-    kit, site = ready
+    nostr, site = ready
     screen.go_home()  # This tab may be at the same table, and must stop before we read its save.
     place = TableStore(address.invitation)
-    keys, rng = SeatKeys(kit, place.secret), SystemRandom()
+    keys, rng = SeatKeys(nostr, place.secret), SystemRandom()
     try:
         table = OnlineTable.resume(keys, rng, milliseconds(), place.save, time.time_ns() // 10**6)
     except ProtocolError:
         place.set_aside()
         table = OnlineTable.visit(keys, rng, milliseconds(), address.invitation)
-    _sit_down(Session(table, place, address, site), address)
+    _sit_down(Session(table, place, address, site, keys), address)
 
 
 def _sit_down(session: Session, address: InviteLink) -> None:
@@ -75,25 +77,28 @@ def _sit_down(session: Session, address: InviteLink) -> None:
     ScreenSwitcher(session, address.offer, come_back)
 
 
-async def _prepare() -> tuple[Any, Servers] | None:
+async def _prepare(*, direct: bool = False) -> tuple[Any, Servers] | None:
     """The libraries and the site's servers, or None once the player has been told why not."""
     title = say("online.cannot.title")
     if not window.isSecureContext:
         _explain(title, say("online.cannot.insecure"))
         return None
-    if not hasattr(window, "RTCPeerConnection"):
-        _explain(title, say("online.cannot.no_webrtc"))
-        return None
-    kit, settings = await asyncio.gather(
-        assets.script("web/online/libraries.js"), _fetch_settings()
+    nostr, kit, settings = await asyncio.gather(
+        assets.script("web/online/transport/nostr.js"),
+        assets.script("web/online/libraries.js"),
+        _fetch_settings(),
     )
     defaults = read_servers(kit.defaultSettings, Servers())
     try:
-        return kit, defaults if settings is None else read_servers(settings, defaults)
+        site = defaults if settings is None else read_servers(settings, defaults)
     except (FormatError, BadServer) as error:
         # Whoever edited the file may not want the public servers used in its place.
         _explain(title, say("online.cannot.settings"), turn_server_dialog.fault(error))
         return None
+    if not ((site.relays and site.play_over_relays and not direct) or has_webrtc()):
+        _explain(title, say("online.cannot.no_webrtc"))
+        return None
+    return nostr, site
 
 
 async def _fetch_settings() -> bytes | None:

@@ -14,8 +14,9 @@ from web.i18n.words import say
 
 
 def page_link(fragment: str, page: str = "") -> str:
-    """The address of this page, or of a `page` beside it."""
-    path = location.pathname.rpartition("/")[0] + "/" + page if page else location.pathname
+    """The address of the front page, or of a `page` beside it."""
+    folder, _, here = location.pathname.rpartition("/")
+    path = f"{folder}/{page or ('' if here.startswith('join') else here)}"
     return f"{location.origin}{path}{fragment}"
 
 

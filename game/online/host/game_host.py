@@ -147,6 +147,9 @@ class GameHost:
             elif key != self._peers.me:
                 round_trips[seat] = trips[key]
         host.race.round_trips = round_trips
+        host.race.relayed = [
+            seat for seat in round_trips if self._peers.relay_trip(self.roster.seats[seat].key)
+        ]
         host.mark_away(tuple(away))
 
     def _post(self, letters: list[Letter]) -> None:

@@ -12,6 +12,7 @@ from game.online.transport.old_host import OldHostProbe
 from game.online.transport.packets import Call, Label, inflate, read_header, relay_name
 from game.online.transport.peer import Peer
 from game.online.transport.ports import Channel, Channels, Cipher, Identity, Listener
+from game.online.transport.reach import Reach
 from game.online.transport.relay_pool import LINGER, RelayPool
 
 MAX_PEERS = 64
@@ -29,19 +30,6 @@ class Ports(NamedTuple):
     cipher: Cipher
     identity: Identity
     page: str
-
-
-class Reach(NamedTuple):
-    """How well this page can reach others. People are named by their keys."""
-
-    relays_down: bool = False
-    webrtc: bool = True
-    slow: frozenset[str] = frozenset()
-    """Those who are reached through a relay."""
-    no_path: frozenset[str] = frozenset()
-    """Those who were found, but to whom no channel opens. Only if relays may not carry play."""
-    old_host: bool = False
-    """A page of release 1.0.0 is at this table, and no host of ours."""
 
 
 class PeerManager:

@@ -147,8 +147,10 @@ class SimulatedGame:
         """Kill the browser before its latest saves have reached the disk."""
         saves = self.saves[tab.name]
         back = self.rng.choice((1, 3, len(saves)))
-        save, game = saves[-self.rng.randint(1, min(len(saves), back + 1))]
+        age = self.rng.randint(1, min(len(saves), back + 1))
+        save, game = saves[-age]
         if self._may_forget(tab, game):
+            del saves[len(saves) - age + 1 :]
             self._reload(tab, lasts)
             self._forget(tab, save, game)
 

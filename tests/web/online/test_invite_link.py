@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from game.online.protocol.invitation import Invitation, LinkError
 from game.online.protocol.lobby import IceServer
 from web.online.invite_link import InviteLink
-from web.online.links.codes import MAX_TEXT, BadCode, Signal, pack, read_signal, unpack
+from web.online.transport.codes import MAX_TEXT, BadCode, Signal, pack, read_signal, unpack
 
 SDP = (
     "v=0\r\no=- 5498186869896684180 2 IN IP4 127.0.0.1\r\ns=-\r\nt=0 0\r\na=group:BUNDLE 0\r\n"

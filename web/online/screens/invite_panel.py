@@ -9,12 +9,14 @@ from web.browser.dom import DomEvent, Element, el, fill, plain, update
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online.invite_link import InviteLink
-from web.online.links.codes import BadCode, read_signal
-from web.online.links.direct import UnknownTicket
 from web.online.screens.link_field import LinkField
 from web.online.session import Session
+from web.online.transport.codes import BadCode, read_signal
+from web.online.transport.direct import UnknownTicket
+from web.online.transport.webrtc import NoWebRtc, has_webrtc
 from web.widgets.sharing import page_link
 
+_INVITE_PAGE = "join.html"
 _CHANNEL = "emptyhand.answers"
 _THIS_COMPUTER = re.compile(r"(.+\.)?localhost|127(\.\d+){3}|\[::1\]")
 
@@ -37,7 +39,7 @@ def take_answers(scope: Scope, session: Session) -> None:
 async def _accept(session: Session, reply: str) -> str:
     """The key, in the wording of `answer`, of what came of a guest's reply."""
     try:
-        await session.direct.accept(read_signal(reply, "answer"))
+        await session.transport.direct.accept(read_signal(reply, "answer"))
     except BadCode:
         return "damaged"
     except UnknownTicket:
@@ -52,12 +54,12 @@ class InvitePanel:
         self.element = el("div.stack")
         self._session = session
         self._scope, self._offering = Scope(scope), Scope(scope)
-        self._draw(direct=session.mesh is None)
+        self._draw(direct=not session.has_relays)
 
     def refresh(self) -> None:
         session = self._session
         if not self._direct:
-            self._link.show(page_link(session.address.fragment))
+            self._link.show(page_link(session.address.fragment, _INVITE_PAGE))
             stuck = session.trouble == "no_relay"
             warning = say("online.no_relay.host") if stuck and session.status.hosting else ""
             if warning != self._error_text.textContent:
@@ -65,7 +67,7 @@ class InvitePanel:
             update(self._switch, class_="button" if stuck else "link")
         elif self._offered_for != session.address:
             self._renew()
-        self._switch.hidden = not (session.status.hosting and session.mesh)
+        self._switch.hidden = not (session.status.hosting and session.has_relays and has_webrtc())
 
     def _draw(self, *, direct: bool) -> None:
         scope = self._scope
@@ -122,7 +124,12 @@ class InvitePanel:
         self._offering.spawn(self._offer(self._offered_for))
 
     async def _offer(self, address: InviteLink) -> None:
-        offer = await self._session.direct.offer()
-        self._link.show(page_link(address._replace(direct=True, offer=offer).fragment))
-        await self._session.direct.answered(offer)
+        try:
+            offer = await self._session.transport.direct.offer()
+        except NoWebRtc:
+            self._error_text.textContent = say("online.cannot.no_webrtc")
+            return
+        fragment = address._replace(direct=True, offer=offer).fragment
+        self._link.show(page_link(fragment, _INVITE_PAGE))
+        await self._session.transport.direct.answered(offer)
         self._scope.after(0, self._renew)

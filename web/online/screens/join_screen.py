@@ -8,11 +8,12 @@ from web.browser.dom import Child, DomEvent, Element, el, fill
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.online import preferences
-from web.online.links.codes import BadCode, Signal
 from web.online.screens.link_field import LinkField
 from web.online.screens.name_field import name_fault, name_field
 from web.online.screens.notice_bar import NoticeBar
 from web.online.session import Session
+from web.online.transport.codes import BadCode, Signal
+from web.online.transport.webrtc import NoWebRtc
 from web.widgets.sharing import page_link
 
 
@@ -94,9 +95,10 @@ class JoinScreen:
 
     async def _make_reply(self, offer: Signal) -> None:
         try:
-            answer = await self._session.direct.answer(offer)
-        except BadCode:
+            answer = await self._session.transport.direct.answer(offer)
+        except (BadCode, NoWebRtc) as error:
             self._carry.hidden = True
-            self._error_text.textContent = say("online.bad_link.damaged")
+            why = "bad_link.damaged" if isinstance(error, BadCode) else "cannot.no_webrtc"
+            self._error_text.textContent = say(f"online.{why}")
         else:
             self._reply.show(page_link(f"#{answer.code()}", "answer.html"))

@@ -36,6 +36,6 @@ def leave_options(session: Session, dialog: Dialog) -> list[Element]:
     if status.phase != "lobby":
         ways.insert(0, way_out(say("online.leave.to_lobby"), ToLobby()))
     # Guests who came without a relay have no links to each other.
-    if status.can_hand_over and not session.direct.used:
+    if status.can_hand_over and not session.transport.direct.used:
         return [el("p", say("online.leave.hand_over")), leave, *ways]
     return [el("p", say("online.leave.host")), *ways]

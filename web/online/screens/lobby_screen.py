@@ -32,7 +32,7 @@ class LobbyScreen:
         self._notices = NoticeBar(scope, session)
         self._players = PlayerList(scope, session)
         self._rules = RulesForm(scope, session) if hosting else RulesList()
-        self._inviting = InvitePanel(scope, session) if hosting or session.mesh else None
+        self._inviting = InvitePanel(scope, session) if hosting or session.has_relays else None
         self._error_text = el("p.error-text", role="alert")
         self._line = el("p", role="status")
         self._deal = scope.button(

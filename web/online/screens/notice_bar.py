@@ -34,7 +34,8 @@ class NoticeBar:
         direct = session.address.direct
         notice = notices.for_table(status, session.trouble, direct=direct, long=self._long)
         if notice is None and status.hosting:
-            notice = notices.for_host(status, session.direct.trouble or session.trouble)
+            no_path = session.transport.direct.no_path
+            notice = notices.for_host(status, "no_path" if no_path else session.trouble)
         self._show(None if notice == self._put_off else notice)
 
     def _show(self, notice: Notice | None) -> None:

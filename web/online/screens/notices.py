@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from game.online.status import TableStatus
+from game.online.transport.reach import LinkTrouble
 from web.i18n.words import listing, say
-from web.online.links.link import Trouble
 
 Remedy = Literal["update", "turn"]
 
@@ -19,10 +19,12 @@ class Notice(NamedTuple):
 
 
 def for_table(
-    status: TableStatus, link: Trouble | None, *, direct: bool, long: bool
+    status: TableStatus, link: LinkTrouble | None, *, direct: bool, long: bool
 ) -> Notice | None:
     """Why the table is out of reach or cannot go on. `long`: that has lasted for a while."""
     match status.trouble:
+        case "no_host" | "no_majority" if link == "old_host":
+            return Notice(say("online.version.title"), say("online.version.old_host"), busy=True)
         case "no_host":
             return _no_host(status, link, direct=direct, long=long)
         case "no_majority" if not status.hosting and (direct or link == "no_relay"):
@@ -41,7 +43,7 @@ def for_table(
     return None
 
 
-def for_host(status: TableStatus, link: Trouble | None) -> Notice | None:
+def for_host(status: TableStatus, link: LinkTrouble | None) -> Notice | None:
     """Why someone who wants to come in cannot."""
     if status.newer_peer:
         return Notice(say("online.version.title"), say("online.version.guests"), remedy="update")
@@ -62,7 +64,7 @@ def news(before: TableStatus, status: TableStatus) -> str | None:
     return None
 
 
-def _no_host(status: TableStatus, link: Trouble | None, *, direct: bool, long: bool) -> Notice:
+def _no_host(status: TableStatus, link: LinkTrouble | None, *, direct: bool, long: bool) -> Notice:
     host = status.lobby and status.lobby.member(status.host)
     title = say("online.waiting.title", names=host.name) if host else say("online.waiting.host")
     if direct:

@@ -6,7 +6,6 @@ from web.browser.dom import Element, el
 from web.browser.scope import Action, Scope
 from web.i18n import language
 from web.i18n.words import say
-from web.online.links.codes import Signal
 from web.online.screens import notices
 from web.online.screens.game import OnlineGame
 from web.online.screens.invite_panel import InvitePanel, take_answers
@@ -14,6 +13,7 @@ from web.online.screens.join_screen import JoinScreen, show_ending
 from web.online.screens.lobby_screen import LobbyScreen
 from web.online.screens.player_list import PlayerList
 from web.online.session import Session
+from web.online.transport.codes import Signal
 from web.play.device import Device
 
 
@@ -63,7 +63,7 @@ class ScreenSwitcher:
         status = self._session.status
         if status.ending:
             return "ending", status.ending
-        stranded = self._session.address.direct and not self._session.direct.used
+        stranded = self._session.address.direct and not self._session.transport.direct.used
         if status.phase == "outside" or not status.lobby or stranded:
             return "join", None
         if status.phase == "dealing":
@@ -96,7 +96,9 @@ class ScreenSwitcher:
         """Who is here and how to invite more, during a game."""
         session, dialog = self._session, Dialog(scope, say("online.game.people"))
         players = PlayerList(dialog, session)
-        inviting = InvitePanel(dialog, session) if session.status.hosting or session.mesh else None
+        inviting = (
+            InvitePanel(dialog, session) if session.status.hosting or session.has_relays else None
+        )
 
         def refresh() -> None:
             if lobby := session.status.lobby:

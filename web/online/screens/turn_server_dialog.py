@@ -5,11 +5,11 @@ from contextlib import suppress
 from game.errors import FormatError
 from game.online.commands import SetIceServers
 from game.online.protocol.lobby import IceServer
+from game.online.transport.servers import MAX_TEXT, BadServer, as_ice_server, typed_turn
 from web.browser.dialog import Dialog
 from web.browser.dom import DomEvent, Element, el
 from web.browser.scope import Scope
 from web.i18n.words import say
-from web.online.servers import MAX_TEXT, BadServer, as_ice_server, typed_turn
 from web.online.session import Session
 from web.storage import store
 

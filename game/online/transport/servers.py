@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.errors import FormatError
 from game.formats.json_text import load_json
-from game.formats.values import as_fields, as_list, as_string, quote, required
+from game.formats.values import as_fields, as_flag, as_list, as_string, quote, required
 from game.online.protocol.lobby import IceServer
 
 MAX_BYTES = 64_000
@@ -13,6 +13,7 @@ MAX_SERVERS = 32
 MAX_TEXT = 500
 MAX_TURN_URLS = 4
 
+_SETTINGS = ("relays", "iceServers", "playOverRelays")
 _HOST = r"(?:[a-z0-9_.-]+|\[[0-9a-f:.]+\])(?::(?P<port>\d{1,5}))?"
 _RELAY = re.compile(rf"wss?://{_HOST}(?:[/?][^\s#]*)?", re.IGNORECASE | re.ASCII)
 _ICE = re.compile(rf"stuns?:{_HOST}", re.IGNORECASE | re.ASCII)
@@ -30,6 +31,7 @@ class BadServer(Exception):
 class Servers(NamedTuple):
     relays: tuple[str, ...] = ()
     ice_servers: tuple[IceServer, ...] = ()
+    play_over_relays: bool = True
 
     def plus(self, servers: tuple[IceServer, ...]) -> "Servers":
         return self._replace(ice_servers=tuple(dict.fromkeys(self.ice_servers + servers)))
@@ -42,14 +44,15 @@ class Servers(NamedTuple):
 def read_servers(data: bytes | str, defaults: Servers) -> Servers:
     """Read `settings.json`. A list that it gives replaces the default, even if empty."""
     document = load_json(data, max_bytes=MAX_BYTES)
-    fields = as_fields(document, "settings.json", ("relays", "iceServers"), allow_others=True)
-    relays, servers = defaults
+    fields = as_fields(document, "settings.json", _SETTINGS, allow_others=True)
+    relays, servers, play = defaults
+    play = as_flag(fields.get("playOverRelays", play), "playOverRelays")
     if "relays" in fields:
         relays = tuple(dict.fromkeys(map(_relay, _texts(fields["relays"], "relays"))))
     if "iceServers" in fields:
         listed = enumerate(_entries(fields["iceServers"], "iceServers"))
         servers = tuple(as_ice_server(entry, f"iceServers[{index}]") for index, entry in listed)
-    return Servers(relays, servers)
+    return Servers(relays, servers, play)
 
 
 def as_ice_server(value: object, place: str) -> IceServer:

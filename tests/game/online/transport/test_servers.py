@@ -6,8 +6,8 @@ import pytest
 
 from game.errors import FormatError
 from game.online.protocol.lobby import IceServer
+from game.online.transport.servers import BadServer, Servers, is_usable, read_servers, typed_turn
 from tests.paths import ROOT
-from web.online.servers import BadServer, Servers, is_usable, read_servers, typed_turn
 
 SHIPPED = read_servers((ROOT / "web/online/settings.json").read_bytes(), Servers())
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.formats.pasted_links import as_sent
 
-Kind = Literal["offer", "answer"]
+SignalKind = Literal["offer", "answer"]
 
 MAX_CODE = 4000
 MAX_TEXT = 8000
@@ -30,6 +30,7 @@ _COMMON = (
 _TCP_CANDIDATE = re.compile(r"^a=candidate:\S+ \d+ tcp .*\n", re.IGNORECASE | re.MULTILINE)
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _CODE = re.compile("[0-9A-Za-z]+")
+_FINGERPRINT = re.compile(r"^a=fingerprint:(.+?)\s*$", re.MULTILINE)
 
 
 class BadCode(ValueError):
@@ -39,7 +40,7 @@ class BadCode(ValueError):
 class Signal(NamedTuple):
     """A session description, and the ticket that pairs an answer with its offer."""
 
-    kind: Kind
+    kind: SignalKind
     ticket: str
     sdp: str
 
@@ -47,7 +48,7 @@ class Signal(NamedTuple):
         return pack(f"{self.kind[0]}{self.ticket}{_TCP_CANDIDATE.sub('', self.sdp)}")
 
 
-def read_signal(text: str, kind: Kind) -> Signal:
+def read_signal(text: str, kind: SignalKind) -> Signal:
     """Read a code, or a link or a message that holds one, however a chat app has wrapped it."""
     sent = as_sent(text[-_MAX_PASTED:])
     # A space may stand between the code and a word, or where a field has dropped a line break.
@@ -56,6 +57,11 @@ def read_signal(text: str, kind: Kind) -> Signal:
             if (plain := unpack(code)).startswith(kind[0]):
                 return Signal(kind, plain[1 : 1 + TICKET_LENGTH], plain[1 + TICKET_LENGTH :])
     raise BadCode
+
+
+def binding(*descriptions: str) -> str:
+    """A text that is the same at both ends of the connection that these made, and of no other."""
+    return " ".join(sorted(_FINGERPRINT.findall("\n".join(descriptions).lower())))
 
 
 def pack(text: str) -> str:

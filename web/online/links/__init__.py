@@ -1,1 +1,0 @@
-"""Ways for browsers to reach each other. They carry text, and know nothing of the game."""
