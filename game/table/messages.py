@@ -8,6 +8,8 @@ from game.view import View
 
 Hold = Literal["clock", "play"]
 """What a host has been asked to stop: only the turn clock, or the bots too."""
+Overdue = Literal["nudge", "bot"]
+"""Online, what the others may do about a person who takes long with no clock."""
 
 
 class Intent(NamedTuple):
@@ -35,6 +37,9 @@ class Scene(NamedTuple):
     away: tuple[int, ...] = ()
     round_clock: float | None = None
     """The time left in a timed round. It stands still whenever there is a `pause`."""
+    overdue: Overdue | None = None
+    nudges: int = 0
+    """How often the person waited for has been nudged."""
 
 
 class Refusal(NamedTuple):
