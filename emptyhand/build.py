@@ -10,7 +10,6 @@ from xml.etree.ElementTree import Element
 
 from emptyhand import catalogue, node
 from emptyhand import help as help_pages
-from emptyhand.errors import CommandError
 from emptyhand.runtime import precompile, strip_linking
 from emptyhand.site import home_page, licences, manifest, markup, page_assets, release
 from emptyhand.site.assets import FOLDER, Assets
@@ -25,10 +24,7 @@ def build(root: Path) -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
         archives = pool.submit(precompile.archives, root)
         interpreter = pool.submit(strip_linking.interpreter, root)
-        try:
-            pages, words = _pages(root), catalogue.files(root)
-        except catalogue.CatalogueError as error:
-            raise CommandError(str(error)) from None
+        pages, words = _pages(root), catalogue.files(root)
         assets.add(manifest.ICON, (root / manifest.ICON).read_bytes())
         site = _bundle(root, pages, assets)
         for name, archive in archives.result().items():

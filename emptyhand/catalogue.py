@@ -6,13 +6,14 @@ English is in each `AREA.toml` under `web/` and in `game`'s `wording` modules, t
 """
 
 import json
-import subprocess
 import tomllib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple, TypeAlias
 
+from emptyhand import node
+from emptyhand.errors import CommandError
 from game.bots.wording import REASONS
 from game.wording import FAULTS, REFUSALS
 
@@ -40,7 +41,7 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 PLURALS = ("one", "other")
 
 
-class CatalogueError(ValueError):
+class CatalogueError(CommandError):
     """A translation that the page could not use."""
 
 
@@ -101,7 +102,7 @@ def update(root: Path, code: str) -> None:
         "translations": {entry["msgctxt"]: {entry["msgid"]: entry} for entry in entries},
     }
     _path(root, code).parent.mkdir(exist_ok=True)
-    _path(root, code).write_text(_gettext("compile", json.dumps(table)), "utf-8")
+    _path(root, code).write_text(node.run(root, "po.mjs", table), "utf-8")
 
 
 def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, Sentence]]:
@@ -163,23 +164,13 @@ def _path(root: Path, code: str) -> Path:
 def _read(root: Path, code: str) -> dict[str, Entry]:
     if not _path(root, code).exists():
         return {}
-    contexts = json.loads(_gettext("parse", _path(root, code).read_text("utf-8-sig")))
+    contexts = node.run(root, "po.mjs", _path(root, code).read_text("utf-8-sig"))
     return {
         key: entry
         for key, entries in contexts["translations"].items()
         for entry in entries.values()
         if key
     }
-
-
-def _gettext(command: str, text: str) -> str:
-    script = Path(__file__).with_name("po.mjs")
-    run = subprocess.run(
-        ["node", script, command], input=text, capture_output=True, encoding="utf-8", check=False
-    )
-    if run.returncode:
-        raise CatalogueError(f"gettext-parser could not {command} a catalogue:\n{run.stderr}")
-    return run.stdout
 
 
 if __name__ == "__main__":

@@ -1,10 +1,8 @@
-// Gettext for catalogue.py: `parse` turns a .po file into JSON, `compile` turns it back.
-import { text } from "node:stream/consumers";
+// Gettext for catalogue.py: turns the text of a .po file into a table, and a table into text.
+
+import { json } from "node:stream/consumers";
 import { po } from "gettext-parser";
 
-const input = await text(process.stdin);
-process.stdout.write(
-  process.argv[2] === "parse"
-    ? JSON.stringify(po.parse(input))
-    : po.compile(JSON.parse(input), { foldLength: 0 }),
-);
+const given = await json(process.stdin);
+const compile = () => po.compile(given, { foldLength: 0 }).toString();
+console.log(JSON.stringify(typeof given === "string" ? po.parse(given) : compile()));
