@@ -1,4 +1,4 @@
-"""The hands, and what hangs on their size: calls and clap windows."""
+"""The players' hands, and who has called, may clap or can be caught."""
 
 from bisect import insort
 from collections.abc import Iterable

@@ -147,7 +147,7 @@ class Round:
         self._win(fewest_points(self.hands.cards, self.playing))
 
     def reseat(self, seated: tuple[int, ...], out: tuple[int, ...]) -> None:
-        """Say who has not left, and who has gone out under `play_on`, first first."""
+        """Say who has not left, and who has gone out under `play_on`, in order."""
         self.seated, self.out = seated, out
         self.left, self.playing, self._next = ring(len(self.hands.cards), seated, out)
 

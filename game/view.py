@@ -58,7 +58,7 @@ class View(NamedTuple):
     history: tuple[Event, ...]
     """All that has happened in this round."""
     out: tuple[int, ...] = ()
-    """Under `play_on`, the seats that have gone out, first first."""
+    """Under `play_on`, the seats that have gone out, in the order that they did."""
     partner_hand: tuple[Card, ...] = ()
 
     @property

@@ -1,4 +1,4 @@
-"""Gets the devices of an online outing to one table, however often the monkey closes it."""
+"""Gets the devices of an online run to one table, however often the monkey closes it."""
 
 from e2e.monkey.oracles import sentences
 

@@ -1,4 +1,4 @@
-"""A short outing in each way to play, and oracles that can say no."""
+"""A short run in each way to play, and a broken game for each oracle to catch."""
 
 import pytest
 

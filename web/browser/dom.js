@@ -1,4 +1,4 @@
-// Small helpers.
+// Finding elements, and waiting for the first paint.
 
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 

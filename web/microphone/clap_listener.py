@@ -1,4 +1,4 @@
-"""One spell of listening: which heard claps count, and what the player is shown of it."""
+"""While the microphone is on: which heard claps count, and what the player is shown."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The lobby: the invitation, who is here, the game, and `StartGame`."""
+"""The lobby: the invitation, who is here, the game, and `Deal`."""
 
 from js import document, window
 
@@ -69,7 +69,7 @@ class LobbyScreen:
         if self._inviting:
             self._inviting.refresh()
         self._deal.disabled = not lobby.can_deal or status.phase == "dealing"
-        # A small phone has the list below the fold, so the line above `StartGame` names them too.
+        # A small phone has the list below the fold, so the line above `Deal` names them too.
         line = next_step(status, lobby) or _rivals(status, lobby)
         if line != self._line.textContent:
             self._line.textContent = line
