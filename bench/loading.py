@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench.slow_connection import SlowConnection
+from bench.network_throttle import SlowConnection
 from e2e.browsers import FLAGS, ROOT, SNAPSHOT_BYTES, installed_chromium
 from e2e.static_host import hosted
 from e2e.webdriver import until

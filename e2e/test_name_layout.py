@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from e2e.awkward_names import AWKWARD, LANDMARKS, UNCLIPPED
 from e2e.frozen_table import sit
-from e2e.names import AWKWARD, LANDMARKS, UNCLIPPED
 from e2e.steps import button, dialog, seated, start_time, stop_time
 from tests.positions import position
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.names import AWKWARD, LANDMARKS, UNCLIPPED
+from e2e.awkward_names import AWKWARD, LANDMARKS, UNCLIPPED
 from e2e.online.steps import company, deal, join, open_table, play_to_results, textbox
 from e2e.steps import dialog
 
