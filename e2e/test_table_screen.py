@@ -1,6 +1,5 @@
 """What the table shows and sounds, at every size and for everyone."""
 
-import itertools
 import re
 
 from playwright.sync_api import expect
@@ -15,22 +14,9 @@ from e2e.frozen_table import (
     tap,
 )
 from e2e.steps import button, card, dialog, expect_top, seat, seated, stop_time
+from e2e.table_layout import BOXES, FITS, PARTS, SIZES, assert_tidy, overlap
 from tests.positions import position
 
-SIZES = [(320, 568), (390, 664), (390, 844), (768, 1024), (568, 320), (844, 390), (1440, 900)]
-PARTS = (
-    ".tools > *, .log-preview, .portrait, .player-name, .draw-pile, .discards, .in-force .suit,"
-    ".wheel, .prompt, .hand, .choices > *, .shout"
-)
-BOXES = """selector => [...document.querySelectorAll(selector)]
-    .filter(part => part.checkVisibility())
-    .map(part => ({ name: part.className, ...part.getBoundingClientRect().toJSON() }))"""
-LAID_OUT = """() => [...document.querySelectorAll(".slot")].every(slot => {
-    const [card, hand] = [slot, slot.parentNode].map(part => part.getBoundingClientRect());
-    return card.left >= hand.left - 1 && card.right <= hand.right + 1
-        && card.top >= hand.top - 1 && card.bottom <= hand.bottom + 1;
-})"""
-FITS = "part => part.scrollHeight <= part.clientHeight"
 WRAP_THE_LAST_BUT_ONE = "log => log.lastChild.previousSibling.append(' And then some more words.')"
 WATCH_STAGE = """
     window.staged = [];
@@ -46,25 +32,6 @@ COUNT_NOISE = """
     OscillatorNode.prototype.start = function (time) { noise.notes++; start.call(this, time); };
     navigator.vibrate = () => noise.buzzes++;
 """
-
-
-def overlap(one, other):
-    """Whether two boxes share more than a sliver, such as a name tucked under its avatar."""
-    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-    return min(across, down) > 3
-
-
-def assert_tidy(page, size, notch=0):
-    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
-    page.wait_for_function(LAID_OUT)
-    boxes = page.evaluate(BOXES, PARTS)
-    pairs = itertools.combinations(boxes, 2)
-    assert [(one["name"], other["name"]) for one, other in pairs if overlap(one, other)] == [], size
-    for box in boxes:
-        assert notch <= box["left"] <= box["right"] <= size[0] - notch, (size, box)
-        assert 0 <= box["top"] <= box["bottom"] <= size[1], (size, box)
-    assert page.locator("main.table").evaluate(FITS)
 
 
 def test_nothing_overlaps_or_scrolls_at_any_size(new_player):

@@ -36,6 +36,7 @@ class PageContent(NamedTuple):
     guided: bool = False
     controls: Sequence = ()
     hand: Sequence = ()
+    partner_hand: Sequence = ()
     pictures: Sequence = ()
     words: str = ""
     log: str = ""

@@ -32,8 +32,10 @@ def _secrets_shown(sight, truth):
         yield f"wrong hand: {whose} holds {sight.hand}, and the record has {truth.match.hands}"
     if sight.shows("passing") and sight.passed_to != view.turn:
         yield f"wrong hand: the phone goes to seat {sight.passed_to} on the turn of {view.turn}"
+    if sight.partner_hand and Counter(sight.partner_hand) not in map(Counter, truth.partner_hands):
+        yield f"wrong hand: {whose} takes {sight.partner_hand} for its partner's"
     laid = {event.card for event in view.history if event.kind in ("turned", "played")}
-    known = laid.union(*truth.hands)
+    known = laid.union(*truth.hands, *truth.partner_hands)
     if hidden := set(sight.pictures) - known:
         yield f"wrong hand: {whose} pictures {hidden}"
     pattern, cards = _names(sight.language, view.rules.preset)

@@ -4,7 +4,7 @@ from e2e.monkey.oracles import sentences
 from e2e.steps import pick_file
 from game.match import Match
 from game.players import Player
-from game.rules import PRESETS
+from game.rules import MAX_SEATS, PRESETS, TEAM_SEATS
 
 NAMES = [
     "<i alive>Ana</i>",
@@ -20,8 +20,9 @@ NAMES = [
 KEYS = [
     *["Tab", "Shift+Tab", "Enter", "Space", "Escape"] * 2,
     *["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"],
-    *"dkcx?12345",
+    *"dkcxpt?123456789",
 ]
+FAMILY_RULES = ["play_on", "deflect", "multi_play", "number_finish"]
 TEXT, LIST, FILE = "input[type=text]:not([readonly])", "select", "input[type=file]"
 FIELD = ":is(.setup, .lobby) :is(select, [type=checkbox], [type=radio])"
 KINDS = [TEXT, LIST, FILE]
@@ -139,9 +140,18 @@ def _point(device, rng):
 
 
 def _some_record(rng):
-    match = Match.new(rng.choice(list(PRESETS.values())).rules, 3, rng.choice(NAMES))
+    seats = rng.choice([3, 4, 6, MAX_SEATS])
+    family = {rule: rng.random() < 0.5 for rule in FAMILY_RULES}
+    rules = rng.choice(list(PRESETS.values())).rules._replace(
+        **family,
+        big_table=seats > 4,
+        teams=seats in TEAM_SEATS and rng.random() < 0.6,
+        round_minutes=rng.choice([0, 3]),
+    )
+    match = Match.new(rules, seats, rng.choice(NAMES))
     for _ in range(rng.choice([0, 30, 300])):
         if moves := match.legal_moves():
             match.push(rng.choice([move for move in moves if move.card] or moves))
     bots = rng.choice([(None, "easy", "sly"), (None, None, "nana")])
-    return match.record._replace(players=tuple(Player(rng.choice(NAMES), bot) for bot in bots))
+    players = (Player(rng.choice(NAMES), bots[seat % len(bots)]) for seat in range(seats))
+    return match.record._replace(players=tuple(players))

@@ -22,7 +22,8 @@ new MutationObserver(() => {
   const face = one("dialog.passing > .avatar");
   if (!face) return;
   seen.passedTo = Number(face.dataset.avatar.at(-1));
-  if (one(".hand [data-card]")) seen.faults.push("wrong hand: one lies behind the pass screen");
+  if (one(":is(.hand, .partner-hand) [data-card]"))
+    seen.faults.push("wrong hand: one lies behind the pass screen");
 }).observe(document, { childList: true, subtree: true });
 
 addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
@@ -73,6 +74,7 @@ function look(kinds) {
     guided: Boolean(one(".tools .skip")),
     controls: controls.map((each) => [describe(each), kinds.filter((kind) => each.matches(kind))]),
     hand: faces(true),
+    partner_hand: all(".partner-hand [data-card]").map((card) => card.dataset.card),
     pictures: faces(false),
     words: all("main.screen, dialog:not(.menu, .help-dialog)").map(words).join("\n"),
     log: one("[role=log]")?.textContent ?? "",

@@ -2,6 +2,7 @@
 
 import json
 from collections import deque
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ class VisibleCards(NamedTuple):
     """Whose device it is just now."""
     hands: list
     """That seat's latest hands."""
+    partner_hands: Sequence = ()
+    """Its partner's, which it may see too."""
 
 
 class Referee:
@@ -42,7 +45,11 @@ class Referee:
         if record is None:
             return None
         match, hands = self._follow(device, record)
-        return VisibleCards(match, seat, [() if seat is None else each[seat] for each in hands])
+        partner = None if seat is None else match.view(seat).partner
+        own, partners = (
+            [() if whose is None else each[whose] for each in hands] for whose in (seat, partner)
+        )
+        return VisibleCards(match, seat, own, partners)
 
     def _online(self, sight):
         for save, key in map(_table, sight.tables):

@@ -1,8 +1,11 @@
 """Help's examples, as positions and moves."""
 
+from typing import Any
+
 from game.match import Match
-from game.record import as_record
-from game.rules import PRESETS
+from game.players import Player
+from game.record import Record, as_record
+from game.rules import MAX_SEATS, PRESETS
 
 BOTS = ("rocket", "nana", "sly", "chaos")
 """Who sits where. An example seats the first three at least."""
@@ -23,6 +26,19 @@ def _play(
     made = moves.split(",") if moves else []
     return Match(as_record(record | {"position": position, "moves": made}))
 
+
+def _deal(*players: Player, **rules: Any) -> Match:
+    return Match(Record(PRESETS["last-card"].rules._replace(**rules), players, "help"))
+
+
+DEALS = {
+    "big_table": _deal(*[Player()] * MAX_SEATS, big_table=True),
+    "head_start": _deal(Player(cards=3), Player(cards=5), Player()),
+}
+"""Games that are drawn as they are dealt."""
+
+LAST_CARDS = [_play("last-card", "R5", card, number_finish=True) for card in ("R2", "Rskip", "W")]
+"""Hands of one card, each of which matches the top card."""
 
 FITS = {game: _play(game, "R7", "R2 B7 W G3") for game in PRESETS}
 """A hand to hold against the top card."""
@@ -68,6 +84,22 @@ STORIES = {
     "draw_to_match": _play(
         "last-card", "R5", "B3 G4", "0 draw, 0 play R2", "B2 G2 R2", draw_to_match=True
     ),
+    "stack_any": _play(
+        "last-card",
+        "R5",
+        "W+4 B3 B4 / B+2 G3 G4",
+        "0 play W+4, 0 name G, 1 play B+2, 2 draw",
+        stacking="any",
+    ),
+    "deflect": _play(
+        "last-card", "R5", "R+2 B3 B4 / Rrev G3 G4", "0 play R+2, 1 play Rrev, 0 draw", deflect=True
+    ),
+    "multi_play": _play(
+        "last-card", "R5", "R6 B6 G6 B3 B4", "0 play R6, 0 play B6, 0 play G6", multi_play=True
+    ),
+    "teams": _play("last-card", "R5", "R2 / B3 / G4 G5 / B6", "0 play R2", teams=True),
+    "play_on": _play("last-card", "R5", "R2 / R3 / G4 G5", "0 play R2, 1 play R3", play_on=True),
+    "round_minutes": _play("last-card", "R5", "R9 B1 B2 / W", "0 play R9, stop", round_minutes=3),
     "wilds": _play("last-card", "Y3", "W", "0 play W"),
     "attack": _play("last-card", "R5", "R+2 B3 B4 / R2", "0 play R+2"),
     "steer": _play("last-card", "R5", "B5 B2 B3 / R2 R3", "0 play B5, 1 draw"),

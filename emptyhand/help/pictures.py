@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from html import escape
 
-from emptyhand.help.examples import BOTS, FITS, SCORING, STORIES
+from emptyhand.help.examples import BOTS, DEALS, FITS, LAST_CARDS, SCORING, STORIES
 from emptyhand.site.markup import tag
 from game.cards import Card, Suit
 from game.elements import BEATS
 from game.events import Event
+from game.view import View
 from web.i18n.words import say
 from web.table.display_names import card_label, card_name, suit_name
 
 OMENS = {"overpowered": "overpower", "fizzled": "fizzle", "surged": "surge"}
-_CAUSES = {"surge": "shed", "jump_in": "jumped"}
-_GESTURES = ("skipped", "swapped", "bluffed", "called", "clapped", "caught", "won")
+_CAUSES = {"surge": "shed", "jump_in": "jumped", "more": "added", "deflect": "deflects"}
+_GESTURES = ("skipped", "swapped", "bluffed", "called", "clapped", "caught", "went_out")
 
 
 def text(selector: str, key: str, /, **values: object) -> str:
@@ -68,10 +69,34 @@ def fits(game: str) -> str:
     )
 
 
+def last_cards() -> str:
+    """A top card, and which of some lone cards may be played on it."""
+    views = [match.view(0) for match in LAST_CARDS]
+    game = views[0].rules.preset
+    frames = (
+        _frame("not_last" if view.cannot_go_out else "last", card(game, view.hand[0]))
+        for view in views
+    )
+    return tag("ul.strip", _frame("turned", card(game, views[0].top)), *frames)
+
+
+def deal(name: str) -> str:
+    """Each seat of a game, with the cards that it is dealt."""
+    seats = (
+        tag(
+            "li",
+            text("span", "table.cards", count=size),
+            tag("span.shot", avatar(f"person-{seat}")),
+        )
+        for seat, size in enumerate(DEALS[name].view().sizes)
+    )
+    return tag("ul.strip.seats", *seats)
+
+
 def story(name: str) -> str:
     """An example as a strip, with a frame for each thing that happens."""
     view = STORIES[name].view()
-    return tag("ol.strip", *_frames(view.rules.preset, view.history))
+    return tag("ol.strip", *_frames(view))
 
 
 def ring() -> str:
@@ -103,7 +128,8 @@ def score() -> str:
     return tag("ul.sums", *rows, tag("li", avatar(bot), total))
 
 
-def _frames(game: str, events: tuple[Event, ...]) -> Iterator[str]:
+def _frames(view: View) -> Iterator[str]:
+    game, events = view.rules.preset, view.history
     for event, following in zip(events, (*events[1:], events[-1]), strict=True):
         bot = BOTS[event.seat or 0]
         values = {"name": bot_name(bot), "other": bot_name(BOTS[event.target or 0])}
@@ -117,10 +143,20 @@ def _frames(game: str, events: tuple[Event, ...]) -> Iterator[str]:
             yield _frame("drew", back + count, number=event.amount, **values)
         elif event.suit and event.kind == "named":
             yield _frame("named", suit_tile(game, event.suit), **values)
-        elif event.kind == "reversed":
-            yield _frame("reversed", "")
+        elif event.kind in ("reversed", "stopped"):
+            yield _frame(event.kind, "")
         elif event.kind in _GESTURES:
-            yield _frame(event.kind, avatar(bot), **values)
+            yield _frame(event.kind, avatar(bot), number=event.amount, **values)
+        elif event.kind == "won":
+            yield from _winners(view, event)
+
+
+def _winners(view: View, won: Event) -> Iterator[str]:
+    for index, seat in enumerate(view.team(won.seat or 0)):
+        mark = tag("span.team-mark", data_team=view.team(seat)[0]) if view.rules.teams else ""
+        yield _frame(
+            "won_too" if index else "won", avatar(BOTS[seat]) + mark, name=bot_name(BOTS[seat])
+        )
 
 
 def _frame(kind: str, picture: str, **values: object) -> str:

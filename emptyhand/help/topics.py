@@ -12,7 +12,18 @@ from game.cards import Card
 from web.i18n.words import say
 from web.table.display_names import KEYS
 
-HOUSE_RULES = ("stacking", "challenge", "jump_in", "seven_zero", "must_play", "draw_to_match")
+HOUSE_RULES = (
+    "challenge",
+    "jump_in",
+    "seven_zero",
+    "must_play",
+    "draw_to_match",
+    "deflect",
+    "multi_play",
+    "teams",
+    "play_on",
+    "round_minutes",
+)
 SETTINGS = ("hand_size", "target", "turn_seconds", "first_card", "last_card")
 TERMS = ("action", "active", "bluff", "catch", "debt", "douse", "kindle", "round", "shed", "wild")
 
@@ -37,9 +48,16 @@ def _option(option: str, *parts: str) -> str:
 
 
 def _house_rules() -> list[str]:
+    def rule(option: str, *parts: str) -> str:
+        return _option(option, text("p", f"help.house.{option}"), *parts)
+
     return [
         text("p.lead", "help.house.intro"),
-        *(_option(rule, text("p", f"help.house.{rule}"), story(rule)) for rule in HOUSE_RULES),
+        rule("stacking", story("stacking"), text("p", "help.house.stack_any"), story("stack_any")),
+        *(rule(option, story(option)) for option in HOUSE_RULES),
+        rule("number_finish", pictures.last_cards()),
+        rule("big_table", pictures.deal("big_table")),
+        _explained("help.house.head_start", pictures.deal("head_start")),
         _option("elements", link("elements")),
         *map(_option, SETTINGS),
     ]

@@ -1,6 +1,7 @@
 """Keeps a local game saved, move by move, until it is over."""
 
 from functools import cache
+from math import ceil
 
 from game.record import Record
 from web.play.device import Device
@@ -21,20 +22,22 @@ class Autosave:
         """The game as it was last kept."""
         self.slot = slot
         self.counts = slot is not None and slot.counts
+        self.round_clock = slot.round_clock if slot else None
         self._write()
 
     @property
     def is_saved(self) -> bool:
         return self.slot is not None and self.slot.is_saved
 
-    def keep(self, record: Record, *, is_over: bool) -> None:
-        """Save any new moves. A game that they have ended goes to History instead."""
+    def keep(self, record: Record, round_clock: float | None, *, is_over: bool) -> None:
+        """Save any new moves or time. A game that the moves have ended goes to History instead."""
+        before, self.round_clock = self.round_clock, _whole_seconds(round_clock)
         is_new, self.record = len(record.moves) != len(self.record.moves), record
         if is_over and self.slot:
             self.discard()
             if is_new:
                 history_store.keep(store, record, Device.of(record).holder, counts=self.counts)
-        elif is_new:
+        elif is_new or self.round_clock != before:
             self._write()
 
     def discard(self) -> None:
@@ -48,4 +51,10 @@ class Autosave:
             data = record._replace(moves=()).to_data()
             data["moves"] = list(map(_notation, record.moves))
             names = [player_name(record.players, seat) for seat in range(len(record.players))]
-            self.slot.write(SavedGame("local", record.rules.preset, names, data))
+            save = SavedGame("local", record.rules.preset, names, data)
+            self.slot.write(save._replace(round_clock=self.round_clock))
+
+
+def _whole_seconds(milliseconds: float | None) -> int | None:
+    """Rounded up as on the clock, so that a game is not written again for less."""
+    return None if milliseconds is None else 1000 * ceil(milliseconds / 1000)

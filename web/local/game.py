@@ -3,6 +3,8 @@
 import os
 from collections.abc import Mapping
 
+from js import window
+
 from game.bots import Bot
 from game.moves import Move
 from game.record import Record
@@ -45,11 +47,13 @@ class LocalGame:
         record = self._autosave.record
         self._device, self._screen = Device.of(record), GameScreen(self)
         self._timer, self._randomness = Scope(self._screen.scope), BotRandomness(record.seed)
-        self._host = Host(record, self._randomness.rng, milliseconds(), self._bots)
+        rng, left = self._randomness.rng, self._autosave.round_clock
+        self._host = Host(record, rng, milliseconds(), self._bots, round_clock=left)
         self._follow_pace()
         settings.pace.watch(self._screen.scope, self._follow_pace)
         self._link = LocalTable(self._host, milliseconds())
         self._follow_host()
+        self._screen.scope.on(window, "pagehide", lambda _: self._save())
         self._screen.show_table(self._device)
 
     def scene(self, seat: int | None) -> Scene:
@@ -116,9 +120,13 @@ class LocalGame:
         """Set the timer for the host's next deadline, and save what has been played."""
         self._timer.clear()
         self._timer.at(self._host.deadline, lambda: self._deliver(self._link.tick(milliseconds())))
-        view = self.scene(None).view
-        self._randomness.reach(view.decision)
-        self._autosave.keep(self._host.record, is_over=view.awaiting == "over")
+        self._randomness.reach(self.scene(None).view.decision)
+        self._save()
+
+    def _save(self) -> None:
+        scene = self.scene(None)
+        is_over = scene.view.awaiting == "over"
+        self._autosave.keep(self._host.record, scene.round_clock, is_over=is_over)
 
     def _follow_pace(self) -> None:
         self._host.pace = settings.paced(1)

@@ -14,7 +14,7 @@ from web.storage.history_store import (
     Tally,
     deal_of,
     read_tally,
-    winner_of,
+    winners_of,
 )
 from web.storage.saved_game import LATEST_TIME
 
@@ -29,6 +29,8 @@ class FinishedGame(NamedTuple):
     """Where the owner of this device sat."""
     winner: int
     counted: bool
+    partner: int | None = None
+    """Who won with the winner, in a game of teams."""
 
 
 def read(store: Store, key: str) -> FinishedGame | None:
@@ -36,13 +38,14 @@ def read(store: Store, key: str) -> FinishedGame | None:
     try:
         fields = as_fields(store.read(key), "game", FinishedGame._fields, allow_others=True)
         record = Record.loads(as_string(fields.get("record"), "record", MAX_BYTES))
-        last, seat = len(record.players) - 1, fields.get("seat")
+        last, seat, partner = len(record.players) - 1, fields.get("seat"), fields.get("partner")
         return FinishedGame(
             record,
             as_int(fields.get("at"), "at", 0, LATEST_TIME),
             None if seat is None else as_int(seat, "seat", 0, last),
             as_int(fields.get("winner"), "winner", 0, last),
             as_flag(fields.get("counted"), "counted"),
+            None if partner is None else as_int(partner, "partner", 0, last),
         )
     except FormatError:
         return None
@@ -57,7 +60,7 @@ def first_attempt(store: Store, record: Record) -> Record | None:
     deal = f".{deal_of(record)}."
     games = (read(store, key) for key in store.keys(GAMES) if deal in key)
     counted = (game.record for game in games if game and game.counted)
-    return next((record for record in counted if winner_of(record) is not None), None)
+    return next((record for record in counted if winners_of(record)), None)
 
 
 def clear(store: Store) -> None:

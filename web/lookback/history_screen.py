@@ -17,6 +17,7 @@ from web.storage import store
 from web.storage.history_store import Tally, read_tally
 from web.table import card_art
 from web.table.display_names import is_you, player_name
+from web.table.results import title_key
 from web.widgets import open_file
 
 _COLUMNS = ("played", "won", "streak", "best")
@@ -62,22 +63,25 @@ async def _list(scope: Scope, games: Element, keys: list[str]) -> None:
 
 
 def _entry(scope: Scope, game: FinishedGame, date: str) -> Element:
-    record, winner = game.record, game.winner
+    record = game.record
 
     async def watch() -> None:
         if await open_file.check_moves(record):
             await replay_screen.show(record, seat=game.seat, back=show)
 
     names = [player_name(record.players, seat) for seat in range(len(record.players))]
-    mine = winner == game.seat or is_you(record.players, winner)
-    headline = say("table.results.you_win" if mine else "table.results.wins", name=names[winner])
+    winners = [seat for seat in (game.winner, game.partner) if seat is not None]
+    own = [seat for seat in winners if seat == game.seat or is_you(record.players, seat)]
+    winners.sort(key=lambda seat: seat not in own)
+    key = title_key(you=bool(own), pair=len(winners) > 1, over=True)
+    headline = say(key, name=names[winners[0]], other=names[winners[-1]])
     kind = [say(f"home.names.{record.rules.preset}"), date]
     if game.counted and day_number(record.seed):
         kind.insert(0, say("lookback.daily.title"))
-    avatar = card_art.seat_avatar(record.players, winner)
-    button = scope.button(avatar, lambda: scope.spawn(watch()), "button.quiet")
+    faces = el("span.winners", *(card_art.seat_avatar(record.players, seat) for seat in winners))
+    button = scope.button(faces, lambda: scope.spawn(watch()), "button.quiet")
     button.append(
-        el("strong", headline, data_mine=mine),
+        el("strong", headline, data_mine=bool(own)),
         " ",
         el("span.note", " · ".join(kind)),
         " ",

@@ -19,6 +19,12 @@ class ReplayHands:
     def show(self, frame: Frame, mark: Mark | None) -> None:
         for seat, row in enumerate(self._rows):
             row.show(frame, mark.move.card if mark and mark.move.seat == seat else None)
+        # A big table's list scrolls, and the hand that matters must be in sight.
+        if (watched := mark.move.seat if mark else frame.turn) is not None:
+            row_box = self._rows[watched].element.getBoundingClientRect()
+            box = self.element.getBoundingClientRect()
+            above, below = box.y - row_box.y, row_box.y + row_box.height - box.y - box.height
+            self.element.scrollTop += max(below, 0) - max(above, 0)
 
 
 class _Row:
@@ -31,9 +37,10 @@ class _Row:
         self._count, self._cards = el("span.note"), el("div.laid-out", role="img")
         self._turn = el("span.visually-hidden", say("lookback.replay.to_play"))
         name = el("bdi", player_name(players, seat))
+        team = card_art.team_mark(self._rules, seat, len(players))
         self.element: Element = el(
             "li",
-            el("div.face", card_art.seat_avatar(players, seat), swatch(seat)),
+            el("div.face", card_art.seat_avatar(players, seat), team, swatch(seat)),
             el("div.whose", name, " ", self._count, " ", self._turn),
             self._cards,
         )
@@ -43,10 +50,11 @@ class _Row:
         update(self.element, data_turn=frame.turn == seat)
         self._turn.hidden = frame.turn != seat
         size, score = frame.sizes[seat], frame.scores[seat]
-        if self._drawn == (drawn := (frame.hands[seat], size, score, better)):
+        place = frame.out.index(seat) + 1 if seat in frame.out else None
+        if self._drawn == (drawn := (frame.hands[seat], size, score, better, place)):
             return
         self._drawn = drawn
-        count = say("table.cards", count=size)
+        count = say("table.out.place", number=place) if place else say("table.cards", count=size)
         points = "\n" + say("table.points", count=score) if self._rules.target else ""
         self._count.textContent = count + points
         hand = sorted(frame.hands[seat], key=by_rank)

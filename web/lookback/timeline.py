@@ -25,6 +25,7 @@ class Frame(NamedTuple):
     round_number: int
     scores: tuple[int, ...]
     events: tuple[Event, ...]
+    out: tuple[int, ...]
 
 
 class Timeline(NamedTuple):
@@ -58,7 +59,7 @@ def unfold(record: Record) -> Generator[None, None, Timeline]:
         told = 0 if move == DEAL else told + len(frames[-1].events)
         view = match.view(since=told)
         public = (view.sizes, view.top, view.suit, view.turn, view.round_number, view.scores)
-        frames.append(Frame(match.hands, *public, view.history))
+        frames.append(Frame(match.hands, *public, view.history, view.out))
         if len(frames) % _MOVES_A_SLICE == 0:
             yield
     view = match.view()

@@ -57,9 +57,9 @@ class Device:
         ]
 
     def catcher(self, target: int, view: View) -> int | None:
-        """Who is catching when `Catch` is tapped between two people: anyone but its target."""
+        """Who is catching when `Catch` is tapped between two people: anyone of another team."""
         present = (view.turn, self.last, *self.people)
-        able = set(self.people) - {target, *view.left}
+        able = set(self.people) - {*view.team(target), *view.left}
         return next((seat for seat in present if seat in able), None)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.events import Event, Kind
 from game.view import View
+from web.table.prompts import debt_answer
 
 _EVENTS: dict[Kind, str] = {
     "reversed": "reverse",
@@ -24,7 +25,8 @@ def to_act_on(view: View) -> list[str]:
         "clap": view.seat in view.at_risk,
         "call": cards and view.may_call,
         "challenge": any(move.verb == "challenge" for move in view.legal),
-        "stack": cards and view.awaiting == "debt",
+        "stack": debt_answer(view) == "stack",
+        "deflect": debt_answer(view) == "deflect",
         "match": view.suit and view.awaiting == "turn" and any(card.suit for card in cards),
     }
     return [tip for tip, holds in occasions.items() if holds]
@@ -38,8 +40,8 @@ def to_follow(view: View, events: Iterable[Event]) -> list[str]:
 def _explain(view: View, event: Event) -> str | None:
     if event.cause in ("jump_in", "no_call"):
         return event.cause
-    # A stacked card costs more than its tip says, and a turned-up wild picks no colour.
-    if event.cause == "debt" or (event.kind, event.card) == ("turned", "W"):
+    # A card on a debt does not do what its tip says, and a turned-up wild picks no colour.
+    if event.cause in ("debt", "deflect") or (event.kind, event.card) == ("turned", "W"):
         return None
     if event.card and event.kind in ("played", "turned"):
         return _FACES.get(event.card.face)

@@ -71,12 +71,18 @@ def deal_of(record: Record) -> str:
     return _digest([cards.get(key) for key in ("preset", "seats", "seed", "deal", "position")])
 
 
-def winner_of(record: Record) -> int | None:
-    """None if the game is unfinished, or false: damaged in storage, or from a host who cheated."""
+def winners_of(record: Record) -> tuple[int, ...]:
+    """The winner, then any partner.
+
+    Nobody, if the game is unfinished or false: damaged in storage, or from a host who cheated.
+    """
     try:
-        return Match(record).winner
+        match = Match(record)
     except IllegalMoveError:
-        return None
+        return ()
+    if (winner := match.winner) is None:
+        return ()
+    return winner, *(seat for seat in match.view().team(winner) if seat != winner)
 
 
 def keep(store: Store, record: Record, seat: int | None, *, counts: bool = True) -> None:
@@ -86,16 +92,19 @@ def keep(store: Store, record: Record, seat: int | None, *, counts: bool = True)
     older, tally = store.keys(GAMES), read_tally(store, game)
     counted = counts and seat is not None and tally is not None and deal not in tally.deals
     same = next((key for key in older if key.endswith(name)), None)
-    if (same and not counted) or (winner := winner_of(record)) is None:
+    if (same and not counted) or not (winners := winners_of(record)):
         return
+    winner, *partners = winners
     at = int(time.time() * 1000)
     # After the others, though the clock has been put back.
     order = max([at, *(int(found[1]) + 1 for key in older if (found := _ORDER.match(key)))])
     entry = {"at": at, "seat": seat, "winner": winner, "counted": counted, "record": record.dumps()}
+    if partners:
+        entry["partner"] = partners[0]
     _write(store, same or f"{GAMES}{order:014}.{name}", entry, older)
     _forget_oldest(store)
     if counted and tally:
-        store.write(TALLIES + game, tally.plus(deal, won=winner == seat)._asdict())
+        store.write(TALLIES + game, tally.plus(deal, won=seat in winners)._asdict())
 
 
 def _write(store: Store, key: str, entry: object, older: list[str]) -> None:

@@ -30,6 +30,8 @@ class SavedGame(NamedTuple):
     round_number: int = 0
     totals: Sequence[int] = ()
     """In a long game, the points of each of the `names`."""
+    round_clock: int | None = None
+    """The milliseconds left in a local timed round, which its record does not tell."""
 
     def scored(self, view: View) -> "SavedGame":
         """The same with the round and the totals, if the game is a long one."""
@@ -43,6 +45,7 @@ def as_save(value: object) -> SavedGame:
     fields = as_fields(value, "save", SavedGame._fields, allow_others=True)
     names = as_list(fields.get("names"), "names", MAX_SEATS)
     totals = as_list(fields.get("totals", []), "totals", len(names))
+    left = fields.get("round_clock")
     return SavedGame(
         as_choice(fields.get("kind"), "kind", KINDS),
         as_choice(fields.get("game"), "game", PRESETS),
@@ -53,4 +56,5 @@ def as_save(value: object) -> SavedGame:
         as_flag(fields.get("counts", True), "counts"),
         as_int(fields.get("round_number", 0), "round_number", 0, _MAX_NUMBER),
         [as_int(total, "totals", 0, _MAX_NUMBER) for total in totals],
+        None if left is None else as_int(left, "round_clock", 0, _MAX_NUMBER),
     )

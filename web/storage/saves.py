@@ -48,6 +48,8 @@ class SaveSlot:
     def __init__(self, key: str | None = None, *, counts: bool = True) -> None:
         continued = read(key) if key else None
         self.counts = continued.counts if continued else counts
+        self.round_clock = continued.round_clock if continued else None
+        """The time that was left in a timed round when the game was continued."""
         self._failing = False
         self._take(key or _new_key())
 

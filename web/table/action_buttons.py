@@ -36,11 +36,11 @@ class ActionButtons:
         view, buttons = scene.view, self.buttons
         verbs = {move.verb for move in view.legal}
         shout = view.rules.last_card if is_playing(view) else None
-        buttons["pass"].write(say("table.pass" if view.awaiting == "surge" else "table.keep"))
+        buttons["pass"].write(say("table.keep" if view.awaiting == "drawn" else "table.pass"))
         buttons["pass"].set(hidden="pass" not in verbs)
         buttons["challenge"].set(hidden="challenge" not in verbs)
         buttons["call"].set(
-            hidden=shout != "call",
+            hidden=shout != "call" or view.seat in view.out,
             aria_disabled=not view.may_call,
             data_urged=view.may_call and "play" in verbs,
         )

@@ -17,11 +17,13 @@ from web.table.action_buttons import ActionButtons
 from web.table.advice_line import AdviceLine
 from web.table.animation_layer import Animation, AnimationLayer, Spot, spot
 from web.table.event_effects import EventEffects
+from web.table.finish_notice import FinishNotice
 from web.table.hand import Hand
 from web.table.log import Log
 from web.table.pending_move import PendingMove
 from web.table.piles import TableCentre
 from web.table.repeated_taps import Taps
+from web.table.round_clock import RoundClock
 from web.table.seats import Seats
 from web.table.status_line import StatusLine
 
@@ -47,11 +49,13 @@ class Board:
         self.actions = ActionButtons(scope, attempt)
         self.advice = AdviceLine(scope)
         self.layer = AnimationLayer(scope)
-        self._log = Log(scope)
+        self.round_clock = RoundClock(scope)
+        self._log, self._finish = Log(scope), FinishNotice()
         self._main = main
         self._seat: int | None = None
-        parts = (self._log, self.players, self.piles, status, self.advice, self.hand)
-        board = el("div.board", self.tools, *(p.element for p in parts), *self.actions.elements)
+        parts = (self._log, self.players, self.piles, self.round_clock, status, self.advice)
+        elements = (part.element for part in (*parts, self._finish, self.hand))
+        board = el("div.board", self.tools, *elements, *self.actions.elements)
         main.append(el("h1.visually-hidden", say("table.title")), board, self.layer.element)
         scope.on(board, "click", taps.filter_click, capture=True)
 
@@ -62,7 +66,9 @@ class Board:
             self.hand.clear()
         self.players.show(scene)
         self.actions.show(scene)
+        self.round_clock.show(scene)
         self._log.show(scene)
+        self._finish.show(view)
         discards = self.piles.show(view, turn.leaving)
         held = self.hand.show(view, turn.hand)
         if 0 < len(events) <= _MOST_EVENTS and not document.hidden:

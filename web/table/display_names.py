@@ -8,7 +8,20 @@ from game.names import clean_name, told_apart
 from game.players import Player
 from web.i18n.words import say
 
-KEYS = ("arrows", "jump", "space", "draw", "keep", "suit", "escape", "shout", "catch", "list")
+KEYS = (
+    "arrows",
+    "jump",
+    "space",
+    "draw",
+    "keep",
+    "suit",
+    "escape",
+    "shout",
+    "catch",
+    "partner",
+    "time",
+    "list",
+)
 """The rows of the list of keys, at the table and in Help."""
 
 _FACES = {"skip": "skip", "rev": "rev", "+2": "two", "W": "wild", "W+4": "four"}
@@ -39,6 +52,11 @@ def is_you(players: Sequence[Player], seat: int | None) -> bool:
     """Whether a seat goes by "you": the only person at the table, who gave no name."""
     people = [index for index, player in enumerate(players) if not player.bot]
     return people == [seat] and not players[people[0]].name
+
+
+def you_first(players: Sequence[Player], seats: Sequence[int]) -> list[int]:
+    """Seats in the order in which a sentence names them."""
+    return sorted(seats, key=lambda seat: not is_you(players, seat))
 
 
 def player_name(players: Sequence[Player], seat: int) -> str:

@@ -62,8 +62,9 @@ class EventEffects:
             case Event(kind="swapped", seat=int(seat), target=int(target)):
                 self._hand_over({seat: target, target: seat})
             case Event(kind="rotated"):
-                seated = (seat for seat in range(len(view.sizes)) if seat not in view.left)
-                self._hand_over({seat: view.after(seat) for seat in seated})
+                self._hand_over({seat: view.after(seat) for seat in view.playing})
+            case Event(kind="deflected", seat=int(seat), target=int(target)):
+                self._deflect(seat, target, event.amount)
             case Event(kind="reshuffled"):
                 self._send(self._top, self._pile, _MOST_FLIGHTS)
                 self._announce("reshuffled", "shuffle")
@@ -98,9 +99,12 @@ class EventEffects:
                 sign = el("span.big-sign", data_text=say("table.last_card"))
                 self._layer.word(sign, self._middle, self._time)
                 self._sound("warn", self._view.seat)
-            case Event(kind="won"):
+            case Event(kind="stopped", cause="time"):
+                self._announce("time_up", "warn")
+            case Event(kind="won", seat=int(seat)):
                 self._burst("ripple", self._view.suit or "Y")
-                self._sound("win" if self._view.seat in (event.seat, None) else "lose", event.seat)
+                won = self._view.seat in (*self._view.team(seat), None)
+                self._sound("win" if won else "lose", self._view.seat if won else None)
 
     def _mark_seat(self, event: Event) -> None:
         match event:
@@ -109,6 +113,9 @@ class EventEffects:
                 self._sound("skip", seat)
             case Event(kind="one_left", seat=int(seat)):
                 self._layer.bump(self._seats[seat].portrait, self._time)
+            case Event(kind="went_out", seat=int(seat)):
+                self._layer.bump(self._seats[seat].portrait, self._time)
+                self._bubble(seat, say("table.moment.went_out"), "safe")
             case Event(kind="called", seat=int(seat)):
                 self._bubble(seat, say("table.last_card"), "warn")
             case Event(kind="clapped", seat=int(seat)):
@@ -139,6 +146,16 @@ class EventEffects:
             penalty = el("span.penalty", data_text=f"+{amount}")
             self._layer.word(penalty, self._seat(seat), self._time + FLIGHT / 2)
         self._time += _BEAT
+
+    def _deflect(self, seat: int, target: int, amount: int) -> None:
+        """The debt bounces off one seat and lands on another."""
+        origin, end = self._seat(seat), self._seat(target)
+        debt = el("span.penalty.deflected", data_text=f"+{amount}")
+        way = f"--dx:{origin.x - end.x:.0f}px;--dy:{origin.y - end.y:.0f}px"
+        self._layer.word(debt, end, self._time, way)
+        self._announce("deflected", "debt")
+        self._time += 2 * FLIGHT
+        self._layer.shake(self._seats[target].portrait, self._time)
 
     def _hand_over(self, takers: dict[int, int]) -> None:
         for giver, taker in takers.items():

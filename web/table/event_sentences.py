@@ -5,10 +5,16 @@ from collections.abc import Sequence
 from game.events import Event
 from game.table.messages import Scene
 from web.i18n.words import say
-from web.table.display_names import card_name, idiom, is_you, player_name, suit_name
+from web.table.display_names import card_name, idiom, is_you, player_name, suit_name, you_first
 
-_PLAYS = {"debt": "stacked", "jump_in": "jumped_in", "surge": "shed"}
-_AIMED = ("swapped", "bluffed", "honest", "caught")
+_PLAYS = {
+    "debt": "stacked",
+    "jump_in": "jumped_in",
+    "surge": "shed",
+    "deflect": "deflects",
+    "more": "added",
+}
+_AIMED = ("swapped", "bluffed", "honest", "caught", "deflected")
 _PENALTIES = ("overpowered", "fizzled", "caught", "bluffed", "honest")
 
 
@@ -60,17 +66,20 @@ def _of_a_player(event: Event, scene: Scene) -> str:
     game, players = scene.view.rules.preset, scene.players
     subject = event.target if event.kind == "debt" else event.seat
     assert subject is not None
-    deed = _deed(event, game)
+    deed, other = _deed(event, game), event.target
+    if deed == "won" and len(team := scene.view.team(subject)) > 1:
+        deed = "team_won"
+        subject, other = you_first(players, team)
     values = {
         "name": player_name(players, subject),
-        "other": "" if event.target is None else player_name(players, event.target),
+        "other": "" if other is None else player_name(players, other),
         "card": card_name(game, event.card) if event.card else "",
         "suit": suit_name(game, event.suit) if event.suit else "",
         "count": event.amount,
     }
     if is_you(players, subject):
         return say(f"story.you.{deed}", **values)
-    if deed in _AIMED and is_you(players, event.target):
+    if deed in _AIMED and is_you(players, other):
         return say(f"story.to_you.{deed}", **values)
     return say(f"story.they.{deed}", **values)
 
@@ -83,6 +92,10 @@ def _deed(event: Event, game: str) -> str:
             return "drew_nothing"
         case Event(kind="drew", cause="no_call"):
             return "no_call"
+        case Event(kind="declined", cause="more"):
+            return "no_more"
+        case Event(kind="went_out", amount=1):
+            return "went_out_first"
         case Event(kind="skipped") if idiom(game) == "elements":
             return "hushed"
     return event.kind

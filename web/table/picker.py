@@ -8,7 +8,7 @@ from js import document
 from game.cards import SUITS
 from game.moves import Move
 from game.table.messages import Scene
-from web.browser.dom import Element, el
+from web.browser.dom import Element, el, update
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.table import card_art
@@ -56,6 +56,9 @@ class Picker(Scope):
             if (seat := move.target) is not None:
                 face = card_art.seat_avatar(scene.players, seat)
                 self._offer(move, face, player_name(scene.players, seat), scene.view.sizes[seat])
+                if mark := card_art.team_mark(scene.view.rules, seat, len(scene.players)):
+                    update(mark, aria_hidden=True)
+                    self.buttons[move].append(mark)
         return say("table.swap") if self.buttons else None
 
     def _offer_suits(self, scene: Scene) -> str:

@@ -8,12 +8,14 @@ from web.i18n.words import listing, say
 from web.table.display_names import card_name, idiom, player_name, suit_name
 
 _DEBTS = {
-    (False, False): "debt",
-    (True, False): "debt_stack",
-    (False, True): "debt_challenge",
-    (True, True): "debt_both",
+    (None, False): "debt",
+    ("stack", False): "debt_stack",
+    ("deflect", False): "debt_deflect",
+    (None, True): "debt_challenge",
+    ("stack", True): "debt_both",
+    ("deflect", True): "debt_deflect_challenge",
 }
-"""The prompt for a debt, by whether it can be stacked on and whether it can be challenged."""
+"""The prompt for a debt, by how a card can answer it and whether it can be challenged."""
 
 
 def prompt(scene: Scene) -> str:
@@ -28,13 +30,22 @@ def prompt(scene: Scene) -> str:
         return say(f"table.prompt.{key}", name=player_name(scene.players, view.turn))
     verbs = {move.verb for move in view.legal}
     keys = {
-        "turn": "turn" if "play" in verbs else "no_fit",
+        "turn": "turn" if "play" in verbs else "number_last" if view.cannot_go_out else "no_fit",
         "drawn": "drawn" if "pass" in verbs else "drawn_must",
-        "debt": _DEBTS["play" in verbs, "challenge" in verbs],
+        "debt": _DEBTS[debt_answer(view), "challenge" in verbs],
         "surge": "surge",
+        "more": "more",
     }
     key = keys.get(view.awaiting, "choice")
-    return say(f"table.prompt.{key}", count=view.debt, suit=_suit(view))
+    return say(f"table.prompt.{key}", count=view.debt, suit=_suit(view), number=view.top.face)
+
+
+def debt_answer(view: View) -> str | None:
+    """How the viewer could answer a debt: "deflect" if any card would, else "stack" or None."""
+    cards = [move.card for move in view.legal if move.card and view.awaiting == "debt"]
+    if not cards:
+        return None
+    return "stack" if all(card.debt for card in cards) else "deflect"
 
 
 def spoken(scene: Scene) -> str:
@@ -45,6 +56,8 @@ def spoken(scene: Scene) -> str:
     ]
     if view.seat in view.at_risk:
         lines.append(say("table.spoken.clap"))
+    if view.turn is not None and (place := place_of(view, view.seat)):
+        lines.append(finished(place))
     if view.legal:
         top = card_name(game, view.top)
         lines.append(
@@ -53,6 +66,20 @@ def spoken(scene: Scene) -> str:
     if cards := [card_name(game, move.card) for move in view.legal if move.card]:
         lines.append(say("table.spoken.playable", cards=listing(cards)))
     return " ".join(lines)
+
+
+def partner_holds(view: View) -> str:
+    cards = listing(card_name(view.rules.preset, card) for card in view.partner_hand)
+    return say("table.partner_holds", cards=cards)
+
+
+def place_of(view: View, seat: int | None) -> int | None:
+    """The place of a seat that has gone out, where the others play on."""
+    return view.out.index(seat) + 1 if seat in view.out else None
+
+
+def finished(place: int) -> str:
+    return say("table.out.first" if place == 1 else "table.out.later", number=place)
 
 
 def in_force(view: View) -> str:
@@ -76,8 +103,9 @@ def is_playing(view: View) -> bool:
 
 
 def catchable(view: View) -> list[int]:
-    """The seats that the viewer could catch."""
-    return [seat for seat in view.catchable if seat != view.seat and is_playing(view)]
+    """The seats that the viewer could catch. Nobody is asked to catch their own partner."""
+    own = (view.seat, view.partner)
+    return [seat for seat in view.catchable if seat not in own and is_playing(view)]
 
 
 def _suit(view: View) -> str:

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 
 from game.table.messages import Scene
-from web.browser.dom import Child, Element, el, fill
+from web.browser.dom import Child, Element, el, fill, update
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.table import card_art
 from web.table.cached_element import CachedElement
 from web.table.display_names import player_name
-from web.table.prompts import catchable
+from web.table.partner_hand import PartnerHand
+from web.table.prompts import catchable, place_of
+from web.table.seat_layout import SeatPosition, positions
 
 _REACTION_SECONDS = 2.5
+_MOST_AT_FULL_SIZE = 6
 
 
 class Seat(CachedElement):
@@ -20,29 +23,42 @@ class Seat(CachedElement):
     def __init__(self, scope: Scope, seat: int, catch: Callable[[int], None]) -> None:
         self._seat = seat
         self._held = CachedElement(el("span.held", aria_hidden=True))
+        self._medal = CachedElement(el("span.medal", role="img"))
+        self._partner_hand = PartnerHand()
         self._name = CachedElement(el("bdi.player-name"))
         self._count = CachedElement(el("span.visually-hidden"))
         self._note = CachedElement(el("span.player-note"))
         self._reaction = Scope(scope)
         self.portrait = el("span.portrait")
         self.catch = CachedElement(scope.button(say("table.catch"), lambda: catch(seat), "catch"))
-        parts = (self._name, self._count, self._note, self.catch)
+        parts = (self._name, self._count, self._note, self._partner_hand, self.catch)
         spaced = [child for part in parts for child in (part.element, " ")]
         super().__init__(el("li.player", self.portrait, *spaced))
 
-    def show(self, scene: Scene, foot: int) -> None:
+    def show(self, scene: Scene, position: SeatPosition | None) -> None:
+        """With no `position`, it is the seat at the foot."""
         view, seat, seats = scene.view, self._seat, len(scene.players)
         if self.changed("players", scene.players):
             name = player_name(scene.players, seat)
-            fill(self.portrait, card_art.seat_avatar(scene.players, seat), self._held.element)
+            face = card_art.seat_avatar(scene.players, seat)
+            mark = card_art.team_mark(view.rules, seat, seats)
+            fill(self.portrait, face, mark, self._held.element, self._medal.element)
+            self.set(data_team=card_art.team_number(view.rules, seat, seats))
             self._name.write(name)
             self.catch.set(aria_label=say("table.catch_name", name=name))
+        if self.changed("position", position):
+            self.set(data_edge="foot" if position is None else "side" if position.y else "top")
+            self.style("--x:{:.3f};--y:{:.3f};--bend:{:.3f}".format(*position) if position else "")
         self.set(
-            data_position=f"{(seat - foot) % seats}/{seats - 1}",
             aria_current=seat == view.turn or None,
             data_absent=seat in view.left or seat in scene.away,
         )
         self._held.set(data_count=view.sizes[seat])
+        place = place_of(view, seat)
+        if self._medal.changed("place", place):
+            label = place and say("table.out.place", number=place)
+            self._medal.set(hidden=not place, data_place=place, aria_label=label)
+        self._partner_hand.show(view, seat)
         self._count.write(say("table.cards", count=view.sizes[seat]))
         self._note.write(self._remark(scene))
         self.catch.set(hidden=seat not in catchable(view))
@@ -70,13 +86,16 @@ class Seats:
         self.seats: list[Seat] = []
         self._scope, self._catch = Scope(scope), catch
         self._foot = 0
+        self._positions: list[SeatPosition | None] = []
 
     def show(self, scene: Scene) -> None:
         if len(self.seats) != len(scene.players):
             self._scope.clear()
             self.seats = [Seat(self._scope, n, self._catch) for n in range(len(scene.players))]
+            self._positions = [None, *positions(len(self.seats) - 1)]
             fill(self.element, *(seat.element for seat in self.seats))
+            update(self.element, data_crowded=len(self.seats) > _MOST_AT_FULL_SIZE)
         if scene.view.seat is not None:
             self._foot = scene.view.seat
-        for seat in self.seats:
-            seat.show(scene, self._foot)
+        for number, seat in enumerate(self.seats):
+            seat.show(scene, self._positions[number - self._foot])

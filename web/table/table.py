@@ -10,7 +10,7 @@ from game.cards import Card
 from game.moves import SHOUTS, Move, Verb
 from game.table.guest import Update
 from game.table.messages import Scene
-from web.browser import page_events
+from web.browser import page_events, screen
 from web.browser.dom import Child, DomEvent, Element
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
@@ -79,6 +79,8 @@ class Table:
         self._board.show(scene, self._turn, events)
         if view.drawn and any(event.kind == "drew" for event in events):
             self._board.hand.focus(view.drawn)
+        elif events and view.awaiting == "more" and view.legal and not screen.dialogs:
+            self._board.hand.focus(next(move.card for move in view.legal if move.card))
         self.dialogs.show(scene)
         self._settle()
 
@@ -213,6 +215,10 @@ class Table:
                 self._attempt(view.rules.last_card)
             case "x" if catchable := prompts.catchable(view):
                 self._attempt("catch", target=catchable[0])
+            case "p" if view.partner_hand:
+                self._board.advice.object(prompts.partner_holds(view))
+            case "t" if time := self._board.round_clock.words:
+                self._board.advice.object(time)
             case "Escape" if self._turn.wild:
                 self._cancel_wild()
             case str() if self._picker:

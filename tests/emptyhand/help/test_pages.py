@@ -37,6 +37,15 @@ STORIES = {
     "seven_zero": "Blue 5, Rocket plays Blue 7, Rocket swaps with Sly",
     "must_play": "Red 5, Rocket draws 1, Rocket plays Red 2",
     "draw_to_match": "Red 5, Rocket draws 3, Rocket plays Red 2",
+    "stack_any": "Red 5, Rocket plays Wild Draw Four, Rocket chooses Green, "
+    "Nana plays Blue Draw Two, Sly draws 6",
+    "deflect": "Red 5, Rocket plays Red Draw Two, Nana deflects Red Reverse, Play turns round, "
+    "Rocket draws 2",
+    "multi_play": "Red 5, Rocket plays Red 6, Rocket adds Blue 6, Rocket adds Green 6",
+    "teams": "Red 5, Rocket plays Red 2, Rocket wins, Sly wins too",
+    "play_on": "Red 5, Rocket plays Red 2, Rocket takes place 1, Nana plays Red 3, "
+    "Nana takes place 2, Rocket wins",
+    "round_minutes": "Red 5, Rocket plays Red 9, Time is up, Rocket wins",
     "wilds": "Yellow 3, Rocket plays Wild, Rocket wins",
     "attack": "Red 5, Rocket plays Red Draw Two, Nana draws 2",
     "steer": "Red 5, Rocket plays Blue 5, Nana draws 1",
@@ -73,6 +82,17 @@ def test_a_card_fits_by_suit_or_number_or_as_a_wild(game):
     found = re.findall(r'data-frame="(\w+)".*?data-card="(\w+)"', pictures.fits(game))
     verdicts = {card: verdict for verdict, card in found}
     assert verdicts == {"R7": "turned", "R2": "fits", "B7": "fits", "W": "fits", "G3": "misfit"}
+
+
+def test_only_a_number_can_be_last():
+    assert read_aloud(pictures.last_cards()) == (
+        "Top card Red 5, Can be last Red 2, Cannot be last Red Skip, Cannot be last Wild"
+    )
+
+
+def test_the_deals_show_ten_seats_and_a_head_start():
+    assert read_aloud(pictures.deal("big_table")) == ", ".join(["7 cards"] * 10)
+    assert read_aloud(pictures.deal("head_start")) == "3 cards, 5 cards, 7 cards"
 
 
 def test_the_scoring_example_makes_129():

@@ -174,3 +174,21 @@ def test_clearing_history_gives_no_fresh_try():
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize(("seat", "won"), [(0, 1), (1, 0), (2, 1), (3, 0)])
+def test_a_teams_win_counts_for_both_partners(seat, won):
+    store = Memory()
+    keep(
+        store,
+        position("last-card", "B9 / B1 / R2 / B3", "R5", "2 play R2", turn=2, teams=True),
+        seat,
+    )
+    assert figures(store) == (1, won, won, won)
+    assert [(game.winner, game.partner) for game in games_in(store)] == [(2, 0)]
+
+
+def test_a_partner_who_left_does_not_share_the_win():
+    store, moves = Memory(), ("0 leave", "2 play R2")
+    keep(store, position("last-card", "B9 / B1 / R2 / B3", "R5", *moves, turn=2, teams=True), 0)
+    assert figures(store) == (1, 0, 0, 0)

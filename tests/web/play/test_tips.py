@@ -31,6 +31,9 @@ TO_ACT_ON = {
     "call": position("color-clash", "R1 R2 / B1 B2", "R5"),
     "clap": position("last-card", "R1 R2 / B1 B2", "R5", "0 play R1", last_card="clap"),
     "stack": position("color-clash", "B+2 B2 B3 / R+2 R1 R2", "R5", "1 play R+2", turn=1),
+    "deflect": position(
+        "last-card", "Rrev B2 B3 / R+2 R1 R2", "R5", "1 play R+2", turn=1, deflect=True
+    ),
     "challenge": position(
         "last-card", "B1 B2 / W+4 R1 R2", "R5", "1 play W+4", "1 name G", turn=1, challenge=True
     ),

@@ -12,8 +12,8 @@ SLIVER = 1e-6
 @given(st.integers(1, 108), widths, heights)
 def test_every_card_lies_in_the_box_and_is_found_where_it_lies(count, width, height):
     fan = spread(count, width, height)
-    assert len(fan.places) == count
-    for index, place in enumerate(fan.places):
+    assert len(fan.positions) == count
+    for index, place in enumerate(fan.positions):
         assert -SLIVER <= place.x <= width - fan.card_width + SLIVER
         assert -SLIVER <= place.y <= height - fan.card_width * ASPECT + SLIVER
         assert fan.nearest(place.x + place.width / 2, place.y + place.height / 2) == index
@@ -21,7 +21,7 @@ def test_every_card_lies_in_the_box_and_is_found_where_it_lies(count, width, hei
 
 @given(st.integers(1, 40), widths, heights)
 def test_up_to_forty_cards_each_show_enough_for_a_finger(count, width, height):
-    for place in spread(count, width, height).places:
+    for place in spread(count, width, height).positions:
         assert min(place.width, place.height) >= MIN_STRIP - SLIVER
 
 
