@@ -31,6 +31,10 @@ class Leave(NamedTuple):
     """Give up one's place. A host's leaving closes the table, unless others can take over."""
 
 
+class StartOver(NamedTuple):
+    """Give up a game that too few are left to go on with, and take those present to a lobby."""
+
+
 class Yield(NamedTuple):
     """Stop, because another tab of this browser has opened the table."""
 
@@ -94,4 +98,4 @@ class Close(NamedTuple):
 SetUp = SetRules | AddBot | SetHeadStart | SwapSeats
 """Only between games."""
 HostCommand = SetUp | SetIceServers | Remove | HandToBot | StartGame | ToLobby | Close
-Command = Join | Play | React | Leave | Yield | HostCommand
+Command = Join | Play | React | Leave | StartOver | Yield | HostCommand

@@ -7,7 +7,8 @@ from game.online.protocol import format1
 from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.invitation import Invitation
 from game.online.protocol.lobby import Lobby, Name
-from game.online.protocol.roster import Chain, check_seats
+from game.online.protocol.mandates import Chain
+from game.online.protocol.roster import check_seats
 from game.online.protocol.validation import Count, ProtocolError, reading, require
 
 FORMAT = 2
@@ -51,6 +52,7 @@ class TableSave(NamedTuple):
         require(lobby is None or lobby.is_sound, "an impossible lobby")
         if game:
             check_seats(game.roster)
+            require(game.voters.keys, "no voters")
             require(lobby and lobby.is_playing(game.roster.number), "another game")
             if game.salts is not None or game.revealed:
                 require(len(game.salts or ()) == len(game.roster.seats), "not a whole game")

@@ -13,8 +13,9 @@ from typing import Any, Literal
 
 from game.online.protocol.game_copy import GameCopy, SeenView
 from game.online.protocol.lobby import Lobby
-from game.online.protocol.roster import Chain, host_of, term_of
+from game.online.protocol.mandates import Chain, host_of, term_of
 from game.online.protocol.signing import Keys
+from game.online.protocol.voters import Retirement
 from game.online.save import TableSave
 from game.online.status import Ending
 
@@ -100,13 +101,33 @@ class TableState:
         self._change_game(promised=term)
 
     def adopt(self, chain: Chain) -> None:
-        """Believe a new host, and drop a game other than the one that it was chosen in."""
+        """Believe another host, and drop any game but the one that it was chosen to go on with."""
+        game, lobby = self._save.game, self._save.lobby
+        if chain and chain[-1].restart:
+            self._change(chain=chain, game=None, lobby=lobby and lobby._replace(in_game=False))
+        elif chain and game and game.roster == chain[-1].roster:
+            self._change(chain=chain)
+            if not game.voters.includes(chain[-1].voters):
+                self.retire(chain[-1].retirements)
+        else:
+            self._change(chain=chain, game=None)
+            if self.host == self.me and lobby and lobby.in_game:
+                # Hosting from this lobby would put away the game that the guests still hold.
+                self._change(lobby=None)
+
+    def agree_to_retire(self, key: str) -> None:
+        """Sign no other retirement at this step."""
+        self._change_game(retiring=key)
+
+    def retire(self, retirements: tuple[Retirement, ...]) -> None:
+        """Stop counting these people."""
+        self._change_game(retirements=retirements, retiring=None)
+
+    def keep_share(self, share: str) -> None:
+        """Hold a share for a smaller majority."""
         game = self._save.game
-        self._change(chain=chain, game=game if game and game.roster == chain[-1].roster else None)
-        lobby = self._save.lobby
-        if self.host == self.me and lobby and lobby.in_game and self._save.game is None:
-            # Hosting from this lobby would put away the game that the guests still hold.
-            self._change(lobby=None)
+        if game and share not in (game.share, *game.later_shares):
+            self._change_game(later_shares=(*game.later_shares, share))
 
     def learn_secret(self, secret: str) -> None:
         """Take the secret that a majority's shares have made."""

@@ -8,6 +8,8 @@ from game.table.guest import Update
 
 Ending = Literal["closed", "removed", "replaced", "left"]
 Phase = Literal["outside", "lobby", "dealing", "playing", "over"]
+Silence = Literal["brief", "long", "very_long"]
+"""How long the host has gone unheard: under four seconds, under a minute, or more."""
 TableTrouble = Literal["no_host", "no_majority", "full", "outdated", "host_outdated"]
 """
 | trouble | meaning |
@@ -56,7 +58,7 @@ class TableStatus(NamedTuple):
     seats: tuple[str, ...]
     """The key in each seat of the game on the table. Whoever is not among them watches."""
     waiting_for: tuple[str, ...]
-    """Names."""
+    """Names. Nobody who has left the table is among them, so there may be none."""
     can_hand_over: bool
     """We are the host, and enough players are here to choose another if we leave."""
     newer_peer: bool
@@ -64,6 +66,13 @@ class TableStatus(NamedTuple):
     verdict: Verdict | None
     record: Record | None
     """The finished game, seed included."""
+    host_name: str = ""
+    """Known as soon as the host is heard."""
+    silence: Silence = "brief"
+    can_start_over: bool = False
+    """Too few are in touch for this game to go on, and we may begin a new one with them."""
+    restarted: bool = False
+    """The host became so by starting over, and has dealt no game yet."""
 
     @property
     def hosting(self) -> bool:

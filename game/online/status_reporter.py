@@ -7,8 +7,10 @@ from game.online.protocol import messages
 from game.online.protocol.connections import Connections
 from game.online.protocol.game_copy import GameCopy
 from game.online.state import TableState
-from game.online.status import Phase, TableStatus, TableTrouble, Verdict
+from game.online.status import Phase, Silence, TableStatus, TableTrouble, Verdict
 from game.record import Record
+
+_LONG, _VERY_LONG = 4000, 60_000
 
 
 class StatusReporter:
@@ -31,6 +33,8 @@ class StatusReporter:
         lost = self._follower.is_lost(now)
         waiting_for = [] if ending else self._waiting_for(now, lost=lost)
         verdict, record = self._results()
+        lobby, last = save.lobby, save.chain[-1] if save.chain else None
+        host = lobby.member(self._state.host) if lobby else None
         return TableStatus(
             phase=self._phase(),
             ending=ending,
@@ -38,14 +42,27 @@ class StatusReporter:
             me=peers.me,
             name=save.name,
             host=self._state.host,
-            lobby=save.lobby,
+            lobby=lobby,
             seats=tuple(member.key for member in seats),
-            waiting_for=tuple(member.name for member in seats if member.key in waiting_for),
+            waiting_for=tuple(
+                member.name
+                for member in seats
+                if member.key in waiting_for and lobby and lobby.member(member.key)
+            ),
             can_hand_over=self._can_hand_over(),
             newer_peer=max(peers.foreign.values(), default=0) > messages.PROTOCOL,
             verdict=verdict,
             record=record,
+            host_name=host.name if host else self._follower.host_name,
+            silence=self._silence(now) if lost else "brief",
+            can_start_over=self._election.can_restart(now)
+            or (self._state.role == "host" and bool(waiting_for)),
+            restarted=bool(last and last.restart and lobby and lobby.games == last.roster.number),
         )
+
+    def _silence(self, now: float) -> Silence:
+        unheard = now - self._follower.heard_at
+        return "brief" if unheard < _LONG else "long" if unheard < _VERY_LONG else "very_long"
 
     def _phase(self) -> Phase:
         lobby, game = self._state.save.lobby, self._state.save.game
@@ -73,14 +90,14 @@ class StatusReporter:
             return []
         if lost:
             return self._election.missing(now)
-        return lobby.awaited if game.roster.could_outvote(lobby, set(lobby.awaited)) else []
+        return lobby.awaited if game.voters.could_outvote(lobby, set(lobby.awaited)) else []
 
     def _can_hand_over(self) -> bool:
         lobby, game = self._state.save.lobby, self._state.save.game
         if lobby is None or game is None or self._state.host != self._state.me:
             return False
         others = {member.key for member in lobby.here} - {self._peers.me}
-        return len(others.intersection(game.roster.people)) >= game.roster.majority
+        return len(others.intersection(game.voters.keys)) >= game.voters.majority
 
     def _results(self) -> tuple[Verdict | None, Record | None]:
         game = self._state.save.game

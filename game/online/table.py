@@ -7,6 +7,7 @@ from game.names import typed_name
 from game.online import commands
 from game.online.failover.election import Election
 from game.online.failover.recovery import recovered
+from game.online.failover.retiring import Retiring
 from game.online.guest.follower import Follower
 from game.online.host.table_host import TableHost
 from game.online.protocol import messages
@@ -39,6 +40,7 @@ class OnlineTable:
         self._peers = Connections(keys, rng, save.invitation, self._state.save.visit)
         self._follower = Follower(self._state, self._peers)
         self._election = Election(self._state, self._peers, self._follower)
+        self._retiring = Retiring(self._state, self._peers, self._follower)
         self._reporter = StatusReporter(self._state, self._peers, self._follower, self._election)
         self._table_host: TableHost | None = None
         self._term = self._state.term
@@ -140,6 +142,8 @@ class OnlineTable:
                 self._peers.send(self._state.host, messages.Reacting(reaction))
             case commands.Leave():
                 self._leave()
+            case commands.StartOver():
+                self._start_over()
             case commands.Yield():
                 self._state.end("replaced")
             case _ if self._table_host:
@@ -152,6 +156,12 @@ class OnlineTable:
             self._peers.send(self._state.host, messages.Leaving())
             self._settle()
             self._state.end("left")
+
+    def _start_over(self) -> None:
+        if self._table_host:
+            self._table_host.do(commands.ToLobby())
+        else:
+            self._election.restart(self._now)
 
     def _has_closed_it(self) -> bool:
         return self._state.ending == "closed" and self._state.host == self._peers.me
@@ -207,6 +217,7 @@ class OnlineTable:
                 continue
             if self._table_host:
                 self._table_host.run(self._now)
+                self._retiring.propose(self._table_host.gone, self._table_host.in_touch, self._now)
             if not inbox:
                 break
         if not self._state.ending:
@@ -225,6 +236,8 @@ class OnlineTable:
             self._follower.answer(message, now)
         elif isinstance(message, messages.Heartbeat):
             self._election.correct(key, message.term)
+            if message.term == 0:  # Any later host sends its mandates too.
+                self._election.hear_other_host(key, (), now)
         elif isinstance(message, messages.FromHost) and from_host:
             self._follower.hear(message, now)
         elif isinstance(message, messages.TableCopy) and self._state.host == self._peers.me:
@@ -233,6 +246,8 @@ class OnlineTable:
             self._table_host.hear(key, message, now)
         elif isinstance(message, messages.ForElection):
             self._election.hear(key, message, now)
+        elif isinstance(message, messages.ForRetiring):
+            self._retiring.hear(key, message)
 
     def _recover(self, copy: messages.TableCopy) -> None:
         confirmed = self._table_host.confirmed if self._table_host else 0

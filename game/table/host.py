@@ -72,6 +72,11 @@ class Host:
         return self._match.record._replace(players=self.players)
 
     @property
+    def view(self) -> View:
+        """The game as a watcher sees it."""
+        return self._view
+
+    @property
     def people(self) -> list[int]:
         """The seats that no bot plays."""
         return [seat for seat, player in enumerate(self.players) if not player.bot]

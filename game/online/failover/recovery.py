@@ -2,8 +2,8 @@
 
 from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.lobby import Lobby
+from game.online.protocol.mandates import check_roster, term_of
 from game.online.protocol.messages import TableCopy
-from game.online.protocol.roster import check_roster, term_of
 from game.online.protocol.secret_sharing import secret_for
 from game.online.protocol.signing import Keys
 from game.online.save import TableSave

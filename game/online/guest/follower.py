@@ -9,7 +9,7 @@ from game.online.protocol.connections import BEAT, Connections
 from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.game_updates import apply_update
 from game.online.protocol.lobby import Lobby, Reaction
-from game.online.protocol.roster import check_roster
+from game.online.protocol.mandates import check_roster
 from game.online.protocol.validation import ProtocolError, require
 from game.online.state import TableState
 from game.table.guest import Guest, Update
@@ -43,6 +43,7 @@ class Follower:
         self.reactions: list[tuple[str, Reaction]] = []
         self.was_let_in = False
         self.heard_at = 0.0
+        self.host_name = ""
         self._state = state
         self._peers = peers
         self._guest: Guest | None = None
@@ -98,6 +99,8 @@ class Follower:
         save = self._state.save
         if save.lobby and self._state.role == "guest":
             self._send(messages.TableCopy(save.lobby, save.game and save.game.public))
+            if save.game and save.game.retirements:
+                self._send(messages.Retired(save.game.roster.commitment, save.game.retirements))
 
     def keep_clock(self, now: float) -> None:
         """Save the time left. It is done at each beat, so our own turn is charged one ahead."""
@@ -117,7 +120,7 @@ class Follower:
         """Answer the host's heartbeat."""
         if self._may_follow(heartbeat):
             self._go("heartbeat")
-            self.heard_at = now
+            self.heard_at, self.host_name = now, heartbeat.name or self.host_name
             self._send(messages.HeartbeatReply(heartbeat.stamp))
             if not (self.contact == "following" and heartbeat.feeding) and now >= self._asks_from:
                 self._asks_from = now + (_RELAY_REQUEST_GAP if self._by_relay else _REQUEST_GAP)

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from game.moves import DEAL
+from game.online.host.next_round import NextRound
 from game.online.protocol import messages
 from game.online.protocol.connections import Connections
 from game.online.protocol.game_copy import GameCopy
@@ -10,6 +12,7 @@ from game.online.protocol.lobby import Lobby, Member
 from game.online.protocol.secret_sharing import share_of
 from game.online.protocol.signing import Keys
 from game.online.protocol.validation import require
+from game.online.protocol.voters import Voters
 from game.rules import PRESETS
 from game.table.host import Host
 from game.table.messages import Intent, Letter, Refusal
@@ -27,6 +30,7 @@ class _Feed:
         self.moves = 0
         self.behind = True
         self.has_secret = False
+        self.retirements = 0
 
 
 class GameHost:
@@ -37,6 +41,8 @@ class GameHost:
     ) -> None:
         self.roster = game.roster
         self.revealed = game.revealed is not None
+        self.next_round = NextRound(peers.me)
+        self._voters = game.voters
         self._game = game
         self._secret = secret
         self._peers = peers
@@ -60,12 +66,24 @@ class GameHost:
     @property
     def confirmed(self) -> int:
         """How many of the game's entries a majority has been sent."""
-        return sorted(self._entries_sent.values())[-self.roster.majority]
+        return sorted(self._entries_sent[key] for key in self._voters.keys)[-self._voters.majority]
 
     @property
     def winners(self) -> list[Member]:
         """Whoever won the game: under `teams`, two."""
         return [self.roster.seats[seat] for seat in self._host.winners] if self._host else []
+
+    def gone(self, lobby: Lobby) -> list[str]:
+        """Return the voters who have left the table, or are both away and out of the game."""
+        if self._host is None or self._catching_up:
+            return []
+        left = self._host.view.left
+        return [
+            key
+            for key in self._voters.keys
+            if not (member := lobby.member(key))
+            or (member.away and self.roster.seat_of(key) in left)
+        ]
 
     def feed(self, key: str) -> None:
         """Start sending the game to a guest, from its beginning."""
@@ -94,13 +112,18 @@ class GameHost:
             case Intent() if seat is not None and self._host and key in self._feeds:
                 if self._outvoted or self._catching_up:
                     self._feeds[key].behind = True
+                elif any(move.verb == "deal" for move in message.moves):
+                    self.next_round.press(key)
                 else:
                     self._post(self._host.receive(seat, message, now))
 
-    def run(self, lobby: Lobby, trips: dict[str, float], now: float, *, gathering: bool) -> None:
+    def run(
+        self, lobby: Lobby, voters: Voters, trips: dict[str, float], now: float, *, gathering: bool
+    ) -> None:
         """Do what is due, given the guests in touch and their round trips."""
         self._feeds = {key: feed for key, feed in self._feeds.items() if key in trips}
-        self._outvoted = self.roster.could_outvote(lobby, {*self.roster.people} - {*trips})
+        self._voters = voters
+        self._outvoted = voters.could_outvote(lobby, {*self.roster.people} - {*trips})
         self._catching_up &= gathering
         paused = gathering or self._outvoted
         self._host = host = self._host or self._deal(now, paused=paused)
@@ -108,11 +131,12 @@ class GameHost:
             return
         self._seat_people(host, lobby, trips, now)
         self._post(host.hold("play" if paused and not self.winners else None, now))
+        self._deal_next_round(host, trips, now, paused=paused)
         if (deadline := host.deadline) is not None and deadline <= now:
             self._post(host.tick(now))
         # While a majority lacks the last move, it could yet play on under another host.
         lacking = {*self.roster.people} - self._holders
-        if self.winners and not self.roster.could_outvote(lobby, lacking):
+        if self.winners and not voters.could_outvote(lobby, lacking):
             self.revealed = True
         self._publish(host, trips, now)
 
@@ -129,6 +153,18 @@ class GameHost:
         self._game = self._game._replace(moves=self._game.moves[: len(record.moves)])
         rng, game = Random(self._rng.getrandbits(128)), self._game
         return Host(record, rng, now, clock=game.clock, round_clock=game.round_clock)
+
+    def _deal_next_round(
+        self, host: Host, trips: dict[str, float], now: float, *, paused: bool
+    ) -> None:
+        view = host.view
+        if view.awaiting == "deal":
+            players = {key for key in trips if self.roster.seat_of(key) not in (None, *view.left)}
+            if paused or not self.next_round.is_due(players, now):
+                return
+            seat = self.roster.seat_of(self.next_round.readiness.keys[0]) or 0
+            self._post(host.receive(seat, Intent((DEAL,), view.decision), now))
+        self.next_round = NextRound(self._peers.me)
 
     def _seat_people(self, host: Host, lobby: Lobby, trips: dict[str, float], now: float) -> None:
         away, round_trips = [], {}
@@ -174,6 +210,15 @@ class GameHost:
                 feed.view, feed.moves, feed.behind = scene.view, len(self._game.moves), False
                 if key in self._entries_sent:
                     self._entries_sent[key] = self._game.progress.entries
+            if feed.retirements < len(self._voters.retirements):
+                self._send_retirements(key)
+                feed.retirements = len(self._voters.retirements)
             if self.revealed and not feed.has_secret:
                 self._peers.send(key, messages.Reveal(self._secret))
                 feed.has_secret = True
+
+    def _send_retirements(self, key: str) -> None:
+        voters, seat = self._voters, self.roster.seat_of(key) or 0
+        steps = (step for step in voters.steps[1:] if key in step.keys)
+        shares = tuple(step.share(self._secret, seat) for step in steps)
+        self._peers.send(key, messages.Retired(self.roster.commitment, voters.retirements, shares))

@@ -11,7 +11,7 @@ from game.online.host.game_host import GameHost
 from game.online.protocol import messages
 from game.online.protocol.connections import Connections
 from game.online.protocol.game_copy import GameCopy
-from game.online.protocol.lobby import Lobby
+from game.online.protocol.lobby import Lobby, Readiness
 from game.online.protocol.roster import new_roster
 from game.online.protocol.secret_sharing import secret_for
 from game.online.protocol.validation import require
@@ -66,6 +66,16 @@ class TableHost:
         """When it next needs to `run`, beats aside."""
         return self._game_host.deadline if self._game_host else None
 
+    @property
+    def in_touch(self) -> list[str]:
+        """The keys of those who have been let in, and still answer."""
+        return list(self._attendees)
+
+    @property
+    def gone(self) -> list[str]:
+        """The game's voters who have gone for good."""
+        return self._game_host.gone(self._lobby) if self._game_host else []
+
     def gather(self, keys: Iterable[str], now: float) -> None:
         """Hold play until these people have answered, or have had time to."""
         self._awaited, self._back_at = set(keys), now
@@ -89,8 +99,9 @@ class TableHost:
         """Send one heartbeat, with our mandate for anyone who may not have seen it."""
         if self._state.save.chain and not feeding:
             self._peers.send(key, messages.Mandates(self._state.save.chain))
+        name = "" if feeding else self._state.save.name
         self._peers.send(
-            key, messages.Heartbeat(self._state.term, self._commitment, round(now), feeding)
+            key, messages.Heartbeat(self._state.term, self._commitment, round(now), feeding, name)
         )
 
     def hear(self, key: str, message: messages.FromGuest, now: float) -> None:
@@ -138,6 +149,7 @@ class TableHost:
         if now >= self._back_at + GATHERING:
             self._awaited = set()
         self._mark_absent()
+        self._lobby = self._lobby._replace(ready=self._readiness)
         for key, attendee in self._attendees.items():
             if attendee.lobby is None:
                 self._peers.send(key, messages.Welcome(self._state.term, self._commitment))
@@ -147,17 +159,23 @@ class TableHost:
                 if self._game_host and is_new:
                     self._game_host.feed(key)
                 attendee.lobby = self._lobby
-        if game_host := self._game_host:
+        if (game_host := self._game_host) and (game := self._state.save.game):
             trips = {
                 key: self._peers.relay_trip(key) or attendee.round_trip
                 for key, attendee in self._attendees.items()
             }
             gathering = not self._awaited.isdisjoint(game_host.roster.people)
-            game_host.run(self._lobby, trips, now, gathering=gathering)
+            game_host.run(self._lobby, game.voters, trips, now, gathering=gathering)
             winners = game_host.winners if game_host.revealed else []
             if winners and self._lobby.tallied < game_host.roster.number:
                 self._lobby = reduce(Lobby.with_win, winners, self._lobby)
                 self.run(now)
+            elif self._lobby.ready != self._readiness:
+                self.run(now)
+
+    @property
+    def _readiness(self) -> Readiness:
+        return self._game_host.next_round.readiness if self._game_host else Readiness()
 
     @property
     def _commitment(self) -> str | None:

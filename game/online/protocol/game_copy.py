@@ -9,6 +9,7 @@ from game.online.protocol.roster import Roster, Signatures
 from game.online.protocol.secret_sharing import share_of
 from game.online.protocol.signing import digest
 from game.online.protocol.validation import Count, Hex, Notation, Signature
+from game.online.protocol.voters import Retirements, Shares, Voters
 from game.record import Record
 
 _SEED_DIGITS = 32
@@ -59,6 +60,16 @@ class GameCopy(NamedTuple):
     """The time left for the decision after them."""
     round_clock: float | None = None
     """The time left in a timed round. Guests keep it too, for whoever hosts next."""
+    retirements: Retirements = ()
+    retiring: Hex | None = None
+    """The one person whose retirement we have signed at this step."""
+    later_shares: Shares = ()
+    """For the smaller majorities that retirements have made."""
+
+    @property
+    def voters(self) -> Voters:
+        """Who counts towards a majority now."""
+        return Voters(self.roster, self.retirements)
 
     @property
     def entries(self) -> tuple[object, ...]:

@@ -58,6 +58,14 @@ class Member(NamedTuple):
         return Player(self.name, self.bot, self.cards)
 
 
+class Readiness(NamedTuple):
+    """Who is ready for a long game's next round."""
+
+    keys: Annotated[tuple[Hex, ...], at_most(MAX_SEATS)] = ()
+    soon: bool = False
+    """The rest have only a few more seconds."""
+
+
 class Lobby(NamedTuple):
     """The members, in the order that they will sit."""
 
@@ -75,6 +83,7 @@ class Lobby(NamedTuple):
     """Winners who have left or made room. They stay in the tally, and may come back."""
     seal: Hex | None = None
     """Lets the host that sent this lobby know it for its own."""
+    ready: Readiness = Readiness()
 
     @property
     def stage(self) -> tuple[int, bool, int]:

@@ -6,8 +6,10 @@ from game.formats.codec import parse, read, write
 from game.moves import Move
 from game.online.protocol.game_copy import GameCopy, Progress
 from game.online.protocol.lobby import Lobby, Name, Reaction
-from game.online.protocol.roster import Chain, Roster, Signatures
+from game.online.protocol.mandates import Chain
+from game.online.protocol.roster import Roster, Signatures
 from game.online.protocol.validation import Count, Hex, Notation, Signature, reading, require
+from game.online.protocol.voters import Retirement, Retirements, Shares
 from game.table.messages import Intent, Scene
 from game.wording import REFUSALS
 
@@ -53,6 +55,8 @@ class Heartbeat(NamedTuple):
     commitment: Hex | None
     stamp: Count
     feeding: bool
+    name: Name = ""
+    """The host's, for someone who has no lobby yet."""
 
 
 class Welcome(NamedTuple):
@@ -169,6 +173,8 @@ class HostLost(NamedTuple):
     commitment: Hex | None = None
     promised: Count = 0
     progress: Progress = Progress(0, 0)
+    step: Count = 0
+    """How many retirements I know of."""
 
 
 class VoteRequest(NamedTuple):
@@ -177,6 +183,7 @@ class VoteRequest(NamedTuple):
     commitment: Hex
     term: Count
     progress: Progress
+    step: Count = 0
 
 
 class Vote(NamedTuple):
@@ -191,6 +198,30 @@ class Share(NamedTuple):
     share: Hex
 
 
+# No longer counting someone who has gone.
+
+
+class RetireRequest(NamedTuple):
+    """Sign this, as the next retirement after `step` others."""
+
+    step: Count
+    retirement: Retirement
+
+
+class RetireVote(NamedTuple):
+    """I agree."""
+
+    signature: Signature
+
+
+class Retired(NamedTuple):
+    """These count no longer. From the host, it brings your shares for the smaller majorities."""
+
+    commitment: Hex
+    retirements: Retirements
+    shares: Shares = ()
+
+
 class Reconnected(NamedTuple):
     """Never sent: the connection to this key is new, or something on it was lost."""
 
@@ -198,8 +229,11 @@ class Reconnected(NamedTuple):
 FromHost = Welcome | Full | Lobby | DealNotice | GameUpdate | Refused | Reveal | Reacted
 FromGuest = JoinRequest | HeartbeatReply | Salt | Intent | HasLastMove | Reacting | Leaving
 ForElection = Mandates | HostLost | VoteRequest | Vote | Share
-Message = Hello | Proof | Heartbeat | Dismissed | TableCopy | FromHost | FromGuest | ForElection
-Costly = Proof | JoinRequest | TableCopy | Mandates | DealNotice | Salt | VoteRequest | Vote
+ForRetiring = RetireRequest | RetireVote | Retired
+ForFailover = TableCopy | ForElection | ForRetiring
+Message = Hello | Proof | Heartbeat | Dismissed | FromHost | FromGuest | ForFailover
+_Signed = Proof | Mandates | DealNotice | Salt | Vote | ForRetiring
+Costly = _Signed | JoinRequest | TableCopy | VoteRequest
 """Those that make their receiver check a signature, or send the whole game."""
 
 _KINDS = {kind.__name__: kind for kind in get_args(Message)}

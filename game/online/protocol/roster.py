@@ -1,4 +1,4 @@
-"""Who may be believed: a game's signed roster, and the mandates that lead to a later host."""
+"""What a host signs before a deal."""
 
 from typing import Annotated, Literal, NamedTuple
 
@@ -34,12 +34,12 @@ class Roster(NamedTuple):
 
     @property
     def people(self) -> list[str]:
-        """The keys that have a share and a vote, to the end of the game."""
+        """The keys that are dealt a share and a vote."""
         return [member.key for member in self.seats if not member.bot]
 
     @property
     def majority(self) -> int:
-        """How many votes choose a host, and how many shares rebuild the secret."""
+        """How many of them rebuild the secret from the shares that they are dealt."""
         return len(self.people) // 2 + 1
 
     def seat_of(self, key: str) -> int | None:
@@ -63,29 +63,13 @@ class Roster(NamedTuple):
         """Return what a voter signs."""
         return digest("vote", self._as_signed, term, candidate)
 
+    def restart_digest(self, term: int) -> str:
+        """Return what a player signs who gives this game up, to host a new one."""
+        return digest("restart", self._as_signed, term)
+
     @property
     def _as_signed(self) -> object:
         return format1.signed_roster(self) if self.format == 1 else self
-
-    def could_outvote(self, lobby: Lobby, absent: set[str]) -> bool:
-        """Tell whether these people could choose a host, less those whom the host has given up."""
-        if not absent:
-            return False
-        counted = {member.key for member in lobby.members if not member.stand_in}
-        return len(absent.intersection(self.people, counted)) >= self.majority
-
-
-class Mandate(NamedTuple):
-    """A majority of one game's people chose this host."""
-
-    roster: Roster
-    term: Count
-    host: Hex
-    votes: Signatures
-
-
-Chain = Annotated[tuple[Mandate, ...], at_most(64)]
-"""Each roster is signed by the host before it, and the first by the key in the link."""
 
 
 def new_roster(lobby: Lobby, secret: str, invitation: Invitation, keys: Keys) -> Roster:
@@ -94,7 +78,7 @@ def new_roster(lobby: Lobby, secret: str, invitation: Invitation, keys: Keys) ->
     roster = Roster(lobby.games + 1, lobby.rules, lobby.here, keys.public, commitment, (), "")
     shares = (share_of(secret, seat, roster.majority) for seat in range(len(roster.seats)))
     roster = roster._replace(share_digests=tuple(digest("share", share) for share in shares))
-    return roster._replace(signature=keys.sign(_roster_digest(roster, invitation)))
+    return roster._replace(signature=keys.sign(roster_digest(roster, invitation)))
 
 
 def check_seats(roster: Roster) -> None:
@@ -106,44 +90,8 @@ def check_seats(roster: Roster) -> None:
     require(len({member.key for member in roster.seats}) == seats, "a key in two seats")
 
 
-def check_roster(roster: Roster, chain: Chain, invitation: Invitation, keys: Keys) -> None:
-    """Refuse a roster unless it is sound, and signed by whoever `chain` says was then the host."""
-    check_seats(roster)
-    require(roster.dealer == host_of(before(roster, chain), invitation), "dealt by no host")
-    signed = _roster_digest(roster, invitation)
-    require(keys.verify(roster.dealer, signed, roster.signature), "a forged roster")
-
-
-def check_chain(chain: Chain, invitation: Invitation, keys: Keys) -> None:
-    """Refuse a chain unless every host in it had a majority's signatures."""
-    for place, (roster, term, host, votes) in enumerate(chain):
-        check_roster(roster, chain[:place], invitation, keys)
-        require(term > term_of(chain[:place]), "a term that does not rise")
-        require(host in roster.people and len(votes) == len(roster.seats), "a host with no seat")
-        signed = roster.vote_digest(term, host)
-        good = sum(
-            vote is not None and not member.bot and keys.verify(member.key, signed, vote)
-            for member, vote in zip(roster.seats, votes, strict=True)
-        )
-        require(good >= roster.majority, "no majority")
-
-
-def before(roster: Roster, chain: Chain) -> Chain:
-    """Return the chain as it stood when this game was dealt."""
-    return chain[:-1] if chain and chain[-1].roster == roster else chain
-
-
-def host_of(chain: Chain, invitation: Invitation) -> str:
-    """Return the key of the host that a chain ends in."""
-    return chain[-1].host if chain else invitation.founder
-
-
-def term_of(chain: Chain) -> int:
-    """Return the term of the host that a chain ends in."""
-    return chain[-1].term if chain else 0
-
-
-def _roster_digest(roster: Roster, invitation: Invitation) -> str:
+def roster_digest(roster: Roster, invitation: Invitation) -> str:
+    """Return what its dealer signs."""
     if roster.format == 1:
         return digest("roster", tuple(invitation), format1.signed_roster(roster)[:-1])
     return digest("roster", invitation, roster._replace(signature=""))

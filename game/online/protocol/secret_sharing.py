@@ -13,9 +13,13 @@ def secret_for(nonce: str, keys: Keys) -> str:
     return _hex(int(keys.derive(digest("nonce", nonce)), 16))
 
 
-def share_of(secret: str, seat: int, needed: int) -> str:
-    """Return a seat's share. The secret fixes the polynomial, so every host deals the same ones."""
-    others = (digest("coefficient", secret, power) for power in range(1, needed))
+def share_of(secret: str, seat: int, needed: int, *, later: bool = False) -> str:
+    """Return a seat's share. The secret fixes the polynomial, so every host deals the same ones.
+
+    Shares that are dealt `later`, for a smaller majority, are no help with those of another size.
+    """
+    purpose = f"coefficient of {needed}" if later else "coefficient"
+    others = (digest(purpose, secret, power) for power in range(1, needed))
     terms = enumerate((secret, *others))
     return _hex(sum(int(factor, 16) * (seat + 1) ** power for power, factor in terms))
 

@@ -4,7 +4,16 @@ import json
 from collections import Counter, defaultdict
 
 from game import Match, Rules
-from game.online.commands import AddBot, HandToBot, Leave, SetHeadStart, StartGame, ToLobby, Yield
+from game.online.commands import (
+    AddBot,
+    HandToBot,
+    Leave,
+    Remove,
+    SetHeadStart,
+    StartGame,
+    ToLobby,
+    Yield,
+)
 from game.rules import CHOICES, PRESETS
 from tests.game.online.fake_network import FakeNetwork, kind_of
 from tests.game.online.fake_players import play_once
@@ -16,6 +25,7 @@ MISHAPS = (
     *("reload", "sleep", "second_tab", "depart", "leave"),
     *("new_network", "redial", "partition", "fade", "fade"),
     *("stale_save", "stale_save", "storage_full", "leave_and_return"),
+    *("remove_and_depart", "remove_and_depart"),
 )
 
 
@@ -44,15 +54,20 @@ class SimulatedGame:
         self.tabs = {tab.name: tab for tab in tabs}
         """The latest tab of each person who has not gone for good."""
         self.names = {tab.key: tab.name for tab in tabs}
-        self.majority = people // 2 + 1
+        self.voters = None
+        """The latest that anyone knows of."""
+        self.has_left = set()
+        """Those who count no longer, or soon will not, though they may come back."""
+        self.hosts = {}
+        """By term."""
         self.blocked = []
         network.may_connect = lambda *ends: {end.name for end in ends} not in self.blocked
         self.copies = {}
         self.secrets = {}
-        self.voters = set()
+        self.has_voted = set()
         self.saves = defaultdict(list)
         """All that each person has stored, each with its copy of the game."""
-        self.roster = None
+        self.roster = self.secret = None
         self.confirmed = ()
         self.confirmed_in = 0
         self.has_forgotten = False
@@ -60,6 +75,10 @@ class SimulatedGame:
         self.woke_at = defaultdict(float)
         self.handed_over = False
         self.calm_from = 0
+
+    @property
+    def majority(self):
+        return self.voters.majority if self.voters else len(self.names) // 2 + 1
 
     def run(self):
         """Play the game, and return counts of what happened in it."""
@@ -173,6 +192,7 @@ class SimulatedGame:
         may_leave = tab.status.can_hand_over or not tab.status.hosting
         if may_leave and not tab.storage.get("full") and self._may_forget(tab, None):
             tab.do(Leave())
+            self.has_left.add(tab.name)
             self._forget(tab, tab.storage["save"], None)
             self.network.after(0, self._reload, tab, lasts)
 
@@ -184,11 +204,15 @@ class SimulatedGame:
     def _may_forget(self, tab, kept):
         """Tell whether the secret could still be rebuilt, if this person kept only that copy."""
         copies = [copy for copy in self.copies.values() if copy]
-        calm = len(self.tabs) == len(self.names) and not any(copy.promised for copy in copies)
+        all_count = len(self.tabs) == len(self.names) and not self.has_left
+        calm = all_count and not any(copy.promised for copy in copies)
         return calm or self._has_share(kept) or self._can_do_without(tab)
 
     def _has_share(self, copy):
-        return bool(copy and copy.share and copy.roster == self.roster)
+        if not (copy and copy.share and copy.roster == self.roster):
+            return False
+        shares = {self.voters.share(self.secret, seat) for seat in range(len(copy.roster.seats))}
+        return not shares.isdisjoint((copy.share, *copy.later_shares))
 
     def _second_tab(self, tab, _lasts):
         tab.do(Yield())
@@ -230,7 +254,7 @@ class SimulatedGame:
         self.network.part(self._noticed())
 
     def _can_do_without(self, tab):
-        others = [self.copies.get(name) for name in self.tabs if name != tab.name]
+        others = [self.copies.get(name) for name in self.tabs.keys() - {tab.name} - self.has_left]
         return sum(map(self._has_share, others)) >= self.majority
 
     def _depart(self, tab, _lasts):
@@ -242,6 +266,21 @@ class SimulatedGame:
         if self._can_do_without(tab) and (tab.status.can_hand_over or not tab.status.hosting):
             del self.tabs[tab.name]
             tab.do(Leave())
+
+    def _remove_and_depart(self, host, lasts):
+        """The host removes a guest, and is lost at once or a little later."""
+        guests = [tab for tab in self.tabs.values() if tab is not host and tab.awake]
+        guest = self.rng.choice(guests) if guests and host.status.hosting else None
+        if guest and host.status.phase == "playing" and self._can_do_without(guest):
+            del self.tabs[guest.name]
+            host.do(Remove(guest.key))
+            self.network.after(lasts / 20, guest.close, self._noticed())
+            self.network.after(lasts / 10, self._lose_host, host)
+
+    def _lose_host(self, host):
+        if host.awake and self.tabs.get(host.name) is host:
+            self._depart(host, 0)
+            self.counts["lost_after_a_removal"] = int(host.name not in self.tabs)
 
     # What must hold.
 
@@ -273,8 +312,10 @@ class SimulatedGame:
             return
         if game.secret and game.secret not in self.secrets:
             self.secrets[game.secret] = self.roster = game.roster
+            self.secret, self.voters = game.secret, game.voters
         if game.roster != self.roster:
             return
+        self._check_the_voters(tab, game)
         if self.has_forgotten and tab.status.hosting and game.term >= self.confirmed_in:
             self._excuse_what_is_out_of_reach(tab, game)
         copies = [copy for copy in self._dealt_copies().values() if copy.term == game.term]
@@ -286,12 +327,21 @@ class SimulatedGame:
                 if len(held) > len(self.confirmed):
                     self.confirmed, self.confirmed_in = held, game.term
 
+    def _check_the_voters(self, tab, game):
+        if game.voters.includes(self.voters):
+            self.voters = game.voters
+            self.counts["retirements"] = len(game.retirements)
+        if not self.has_forgotten:
+            assert self.voters.includes(game.voters), "the voters have forked"
+            state = tab.table._state
+            assert self.hosts.setdefault(state.term, state.host) == state.host, "two hosts"
+
     def _dealt_copies(self):
-        copies = self.copies.items()
+        copies, counted = self.copies.items(), [self.names[key] for key in self.voters.keys]
         return {
             name: copy
             for name, copy in copies
-            if copy and copy.salts and copy.roster == self.roster
+            if copy and copy.salts and copy.roster == self.roster and name in counted
         }
 
     def _excuse_what_is_out_of_reach(self, host, game):
@@ -321,12 +371,16 @@ class SimulatedGame:
             seat = json.loads(text)[2]["scene"]["view"]["seat"]
             assert seat == roster.seat_of(receiver.key), "another seat's view was sent"
         elif kind == "Vote":
-            self.voters.add(sender.name)
+            self.has_voted.add(sender.name)
         elif kind == "Share":
-            assert len(self.voters) + 1 >= self.majority, "a share was released without a majority"
+            assert len(self.has_voted) + 1 >= self.majority, "a share was released with no majority"
             assert receiver.key == sender.status.host, "a share went to someone who is not host"
         elif kind == "DealNotice":
             assert roster.is_share(roster.seat_of(receiver.key), json.loads(text)[2]["share"])
+        elif kind == "Retired":
+            steps = [step for step in game.voters.steps if receiver.key in step.keys]
+            own = {step.share(game.secret or "0", roster.seat_of(receiver.key)) for step in steps}
+            assert {*json.loads(text)[2].get("shares", ())} <= own, "another's share was sent"
         if any(secret in text for secret in self.secrets):
             assert kind == "Reveal", "the secret was sent"
             assert sender.view.awaiting == "over", "the secret was revealed in play"

@@ -13,7 +13,7 @@ from game.online.commands import StartGame
 from game.online.protocol import format1, messages
 from game.online.protocol.connections import Connections
 from game.online.protocol.invitation import Invitation
-from game.online.protocol.roster import check_roster
+from game.online.protocol.mandates import check_roster
 from game.online.protocol.validation import ProtocolError
 from game.online.save import TableSave
 from game.online.table import OnlineTable

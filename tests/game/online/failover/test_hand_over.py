@@ -6,7 +6,7 @@ from game import Rules
 from game.online.commands import HandToBot, Leave, StartGame, ToLobby
 from game.online.failover.election import PATIENCE
 from game.online.protocol import messages
-from game.online.protocol.roster import Mandate
+from game.online.protocol.mandates import Mandate
 from tests.game.online.fake_network import is_playing, kinds_sent
 from tests.game.online.fake_players import play, play_decisions, play_out
 

@@ -10,7 +10,7 @@ from game.online.commands import Play, React
 from game.online.protocol import connections, messages
 from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.lobby import Member
-from game.online.protocol.roster import _roster_digest
+from game.online.protocol.roster import roster_digest
 from game.online.protocol.validation import ProtocolError
 from game.table.messages import Intent
 from tests.game.online.fake_network import FakeNetwork, kind_of
@@ -160,7 +160,7 @@ def test_a_host_who_swaps_the_roster_under_one_commitment_breaks_no_election(net
     host, ben, cleo = network.game(3)
     lobby, game = ben.save.lobby, ben.save.game
     roster = game.roster._replace(seats=(*game.roster.seats[:2], Member("bot-0", bot="sly")))
-    roster = roster._replace(signature=host.keys.sign(_roster_digest(roster, network.invitation)))
+    roster = roster._replace(signature=host.keys.sign(roster_digest(roster, network.invitation)))
     cleo.say(ben, messages.HostLost(0, True, roster.commitment))
     host.say(ben, lobby.without(host.key))
     host.say(ben, messages.DealNotice(roster, game.share))

@@ -5,7 +5,8 @@ import pytest
 from game import Rules
 from game.online.protocol.invitation import Invitation
 from game.online.protocol.lobby import Lobby, Member
-from game.online.protocol.roster import Mandate, check_chain, check_seats, new_roster
+from game.online.protocol.mandates import Mandate, check_chain
+from game.online.protocol.roster import check_seats, new_roster
 from game.online.protocol.validation import ProtocolError
 from tests.game.online.fake_network import NAMES, FakeKeys
 
