@@ -111,6 +111,8 @@ def recorded_table() -> Recorder:
     watcher.do(commands.Leave())
     host.do(commands.StartGame())
     network.wait(2000)
+    host.do(commands.Remove(ana.key))
+    network.wait(1000)
     host.do(commands.Close())
     network.wait(1000)
     return network
