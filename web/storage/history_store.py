@@ -3,12 +3,13 @@
 import re
 import time
 from hashlib import shake_256
-from typing import Any, NamedTuple, Protocol
+from typing import Annotated, Any, NamedTuple, Protocol
 
 from game.errors import FormatError, IllegalMoveError
-from game.formats.values import as_fields, as_int, as_list, as_string
+from game.formats.codec import at_most, read
 from game.match import Match
 from game.record import Record
+from web.storage.saved_game import Amount
 
 GAMES = "finished."
 """A game's key goes on with the time, its deal and its moves, so keys sort oldest first."""
@@ -37,11 +38,11 @@ class Store(Protocol):
 class Tally(NamedTuple):
     """How the owner of this device has fared at one of the three games."""
 
-    played: int = 0
-    won: int = 0
-    streak: int = 0
-    best: int = 0
-    deals: tuple[str, ...] = ()
+    played: Amount = 0
+    won: Amount = 0
+    streak: Amount = 0
+    best: Amount = 0
+    deals: Annotated[tuple[Annotated[str, at_most(40)], ...], at_most(MOST_DEALS)] = ()
     """The latest deals counted. Winning one again, with all its hands seen, is no win."""
 
     def plus(self, deal: str, *, won: bool) -> "Tally":
@@ -55,12 +56,8 @@ def read_tally(store: Store, game: str) -> Tally | None:
     if _NEWER.match(store.text(TALLIES + game) or ""):
         return None
     try:
-        fields = as_fields(store.read(TALLIES + game), "tally", Tally._fields, allow_others=True)
-        played, won, streak, best = (
-            as_int(fields.get(name), name, 0, 10**9) for name in Tally._fields[:4]
-        )
-        deals = as_list(fields.get("deals"), "deals", MOST_DEALS)
-        return Tally(played, won, streak, best, tuple(as_string(d, "deals", 40) for d in deals))
+        tally: Tally = read(Tally, store.read(TALLIES + game), allow_others=True)
+        return tally
     except FormatError:
         return Tally()
 
