@@ -102,7 +102,8 @@ self.addEventListener("fetch", (event) => {
   const path = request.url
     .slice(scope.length)
     .replace(/[?#].*/, "")
-    .replace(/(^|\/)$/, "$1index.html");
+    .replace(/(^|\/)$/, "$1index.html")
+    .replace(/^join(\.html)?$/, "index.html");
   if (path === SETTINGS) {
     event.respondWith(settings());
   } else if (isAsset(path) || Object.hasOwn(RELEASE, path)) {

@@ -20,6 +20,18 @@ from e2e.online.steps import (
 from e2e.steps import cards_in, hand, reload
 
 NO_WEBRTC = "window.RTCPeerConnection = undefined"
+SOCKETS_THAT_CAN_DIE = """
+const sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    sockets.push(this);
+  }
+};
+window.forgetSockets = () => {
+  for (const socket of sockets) socket.send = socket.onmessage = () => {};
+};
+"""
 CUT_THE_CHANNEL_AND_TAP = f"""() => {{
   window.iceRules = {{ iceTransportPolicy: "relay" }};
   for (const channel of channels) channel.send = () => {{}};
@@ -51,7 +63,7 @@ def watch_relay(page):
 
 
 def test_guests_with_no_path_and_with_no_webrtc_finish_a_game(new_player, relay):
-    ana = new_player()
+    ana = new_player(script=SOCKETS_THAT_CAN_DIE)
     events, refusals = watch_relay(ana)
     link = open_table(ana, "Ana")
     ben = join(new_player(link, script=RELAY_ONLY), "Ben")
@@ -59,6 +71,7 @@ def test_guests_with_no_path_and_with_no_webrtc_finish_a_game(new_player, relay)
     deal(ana, ben, cy)
     play_one_move(ana, ben, cy)
     cards = cards_in(cy)
+    ana.evaluate("forgetSockets()")
     reload(cy)
     until(lambda: hand(cy).count() and cards_in(cy) == cards, cy)
     play_to_results(ana, ben, cy)
