@@ -13,6 +13,8 @@ from game.online.transport.encrypted_topic import KIND
 from game.online.transport.servers import BadServer, Servers, read_servers
 
 SECONDS = 10
+SIZE = 2 * FULL_EVENT
+"""About the largest event that a table sends."""
 
 _SILENCES = {
     "connecting": "does not answer",
@@ -22,7 +24,7 @@ _SILENCES = {
 
 
 class Finding(NamedTuple):
-    """What came of one event, as large as a full table's."""
+    """What came of one event."""
 
     url: str
     carries: bool
@@ -54,7 +56,7 @@ def report(path: Path, site_files: Callable[[], Mapping[str, bytes]]) -> int:
 
 def check(script: str, relays: Sequence[str], seconds: float = SECONDS) -> list[Finding]:
     """Try all the relays at once. `script` is the site's `nostr.js`."""
-    job = {"script": script, "relays": relays, "kind": KIND, "size": FULL_EVENT, "seconds": seconds}
+    job = {"script": script, "relays": relays, "kind": KIND, "size": SIZE, "seconds": seconds}
     # Node has had WebSocket by default only since 22.
     results = node.run(Path(__file__).parent, "check_relays.mjs", job, "--experimental-websocket")
     return [
