@@ -74,6 +74,19 @@ def deal(page, game=None, way="Play the computer"):
     expect(page.get_by_role("list", name="Players")).to_be_attached()
 
 
+def set_players(page, count):
+    """In set-up, add or take away seats until there are `count`."""
+    more = count - int(page.get_by_role("status", name="Players").text_content())
+    for _ in range(abs(more)):
+        button(page, "One more player" if more > 0 else "One player fewer").click()
+
+
+def set_seat(page, number, choice):
+    """In set-up, give a seat to a bot or to "Person", or give it a head start such as "4"."""
+    page.get_by_role("button", name=re.compile(rf"^Seat {number}\b")).click()
+    dialog(page, f"Seat {number}").get_by_role("button", name=re.compile(rf"^{choice}\b")).click()
+
+
 def leave(page):
     """Go to Home by the browser's Back."""
     page.go_back()

@@ -1,11 +1,24 @@
 """Home and set-up, before Python is ready and after."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible, wait_until_playable
-from e2e.steps import button, cards_in, dialog, hand, leave, pick_file, reload, saved_records, seat
+from e2e.steps import (
+    button,
+    cards_in,
+    dialog,
+    hand,
+    leave,
+    pick_file,
+    reload,
+    saved_records,
+    seat,
+    set_players,
+    set_seat,
+)
 from game.rules import PRESETS
 from tests.positions import position
 
@@ -31,10 +44,6 @@ def without_python(page, site):
     return release
 
 
-def choose(page, group, value):
-    page.get_by_role("radiogroup", name=group).get_by_role("radio", name=value).check()
-
-
 def overflow(page):
     return page.evaluate("""() => {
         const { scrollWidth, scrollHeight } = document.documentElement;
@@ -58,7 +67,7 @@ def test_set_up_reaches_the_game_and_is_remembered(page):
     for preset, name in GAMES.items():
         page.get_by_role("radio", name=name).check()
         button(page, "Play the computer").click()
-        expect(page.get_by_label("Seven-zero")).to_be_hidden()
+        expect(page.get_by_role("radio", name="Standard")).to_be_checked()
         button(page, "Deal").click()
         expect(hand(page)).to_be_visible()
         leave(page)
@@ -68,29 +77,29 @@ def test_set_up_reaches_the_game_and_is_remembered(page):
     assert len({record.seed for record in saved_records(page)}) == len(GAMES)
 
     button(page, "Play the computer").click()
-    choose(page, "Players", "2")
-    page.get_by_label("Seat 2").select_option("chaos")
-    choose(page, "Cards each", "10")
+    set_players(page, 2)
+    set_seat(page, 2, "Chaos")
+    page.get_by_label("Cards each").select_option("10")
+    page.get_by_label("When time runs out").select_option(label="Play a card")
+    expect(page.get_by_label("Remove for missed turns")).to_be_hidden()
     page.get_by_label("Clock").select_option(label="No clock")
+    expect(page.get_by_label("When time runs out")).to_be_hidden()
     page.get_by_label("Elements").uncheck()
-    page.get_by_label("Long game").check()
-    page.get_by_text("House rules").click()
+    page.get_by_label("Long game").select_option("500")
     for rule in ("Storm challenge", "Jump-in", "Seven-zero", "Must play", "Draw to match"):
         page.get_by_label(rule).check()
     lists = {
         "Stacking": "Like on like",
         "First card": "A number",
         "One card left": "Call it",
-        "When time runs out": "Play a card",
     }
     for rule, choice in lists.items():
         page.get_by_label(rule).select_option(label=choice)
-    expect(page.get_by_label("Remove for missed turns")).to_be_hidden()
 
     reload(page)
     expect(page.get_by_role("radio", name="ClapOut")).to_be_checked()
     button(page, "Play the computer").click()
-    expect(page.get_by_text("House rules changed")).to_be_visible()
+    expect(page.get_by_text("Your own mix of rules.")).to_be_visible()
     button(page, "Deal").click()
     expect(seat(page, "Chaos")).to_be_visible()
     assert len(cards_in(page)) >= 10
@@ -108,30 +117,29 @@ def test_set_up_reaches_the_game_and_is_remembered(page):
 
     leave(page)
     button(page, "Play the computer").click()
-    button(page, "Back to the standard game").click()
+    page.get_by_role("radio", name="Standard").check()
     expect(page.get_by_label("Elements")).to_be_checked()
-    expect(page.get_by_text("changed", exact=True)).to_be_hidden()
+    expect(page.get_by_text("Your own mix of rules.")).to_be_hidden()
 
 
 def test_a_shared_phone_seats_people_and_bots_by_name(page):
     button(page, "Share this phone").click()
-    expect(page.get_by_role("radiogroup", name="Players").get_by_role("radio")).to_have_count(3)
-    page.get_by_text("House rules").click()
+    expect(button(page, "One player fewer")).to_be_disabled()
     expect(page.get_by_label("Jump-in")).to_be_disabled()
     expect(page.get_by_text("Off on a shared phone")).to_be_visible()
-    page.get_by_label("Seat 1").select_option("nana")
+    set_seat(page, 1, "Nana")
     page.get_by_label("Jump-in").check()
-    page.get_by_label("Seat 2").select_option("sly")
+    set_seat(page, 2, "Sly")
     expect(page.get_by_text("At least one seat needs a person.")).to_be_visible()
     expect(button(page, "Deal")).to_be_disabled()
 
-    choose(page, "Players", "4")
+    set_players(page, 4)
     page.get_by_label("Player 3").fill(" <i>Ana</i> ")
     page.get_by_label("Player 4").fill("<i>Ana</i>")
     page.go_back()
     page.get_by_role("radio", name="ClapOut").check()
     button(page, "Share this phone").click()
-    choose(page, "Players", "6")
+    set_players(page, 6)
     expect(page.get_by_label("Player 4")).to_have_value("<i>Ana</i>")
     button(page, "Back").click()
     page.get_by_role("radio", name="Color Clash").check()
@@ -161,7 +169,7 @@ def test_a_file_that_is_no_game_is_refused_with_its_cause(new_device, site):
         b"": "It is empty.",
         b"{\n,": "line 2, column 1",
         b" " * 4_000_001: "larger than the limit",
-        b'{"format": 2}': "newer Empty Hand",
+        b'{"format": 3}': "newer Empty Hand",
         json.dumps(good.to_data() | {"moves": ["0 play R1", "0 draw"]}).encode(): (
             "Move 2 (0 draw) is not allowed.It is not your turn."
         ),
@@ -213,13 +221,15 @@ def test_home_and_set_up_are_accessible_at_every_size(new_device, site):
         assert overflow(page) == [0, 0], (width, height)
     page.set_viewport_size({"width": 320, "height": 568})
     assert_accessible(page)
+    easiest = page.get_by_role("radio", name="Last Card", exact=True)
+    expect(easiest).to_have_accessible_description(re.compile("^Easiest .* 2–6 players, or 10"))
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert overflow(page)[0] == 0
     page.get_by_role("radio", name="ClapOut").check()
     button(page, "Share this phone").press("Enter")
     expect(page.get_by_role("heading", name="ClapOut")).to_be_focused()
-    page.get_by_text("House rules").press("Enter")
     assert overflow(page)[0] == 0
+    assert page.locator(".panels").evaluate("(each) => each.scrollWidth - each.clientWidth") == 0
     assert_accessible(page)
     button(page, "Back").press("Enter")
     expect(page.get_by_role("heading", name="Empty Hand")).to_be_focused()

@@ -114,7 +114,11 @@ def test_the_menu_shows_the_rules_and_keeps_the_settings(page):
     open_game(page, position("color-clash", "R1 R2 / B1 B2", "R8", seven_zero=True, target=300))
     button(page, "Menu").press("Enter")
     menu = dialog(page, "Menu")
-    for rule in ("Stacking +4 on +2 too", "Seven-zero On", "Long game To 300 points"):
+    for rule in (
+        "Stacking Put a +2 on a +2, or a +4 on either",
+        "Seven-zero A 7 swaps",
+        "has 300 points",
+    ):
         expect(menu.get_by_role("listitem").filter(has_text=rule)).to_be_visible()
     expect(menu).not_to_contain_text("Jump-in")
     menu.get_by_label("Sound and vibration").uncheck()

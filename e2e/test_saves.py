@@ -82,7 +82,7 @@ def test_two_tabs_keep_their_own_games(page, site):
 def test_a_game_that_cannot_be_saved_says_so_and_plays_on(new_player, storage):
     page = new_player(script=storage, clock=True)
     button(page, "Play the computer").click()
-    page.get_by_label("Long game").check()
+    page.get_by_label("Long game").select_option("500")
     button(page, "Back").click()
     pick_file(page, SKIPS)
     button(page, "Play on from here").click()
@@ -92,7 +92,7 @@ def test_a_game_that_cannot_be_saved_says_so_and_plays_on(new_player, storage):
     expect(dialog(page, "Leave the game?")).to_contain_text("not saved")
     button(page, "Leave").click()
     button(page, "Play the computer").click()
-    expect(page.get_by_label("Long game")).to_be_checked()
+    expect(page.get_by_label("Long game")).to_have_value("500")
 
 
 def test_a_save_that_cannot_be_read_is_kept_and_offered(page):
@@ -181,7 +181,9 @@ def test_what_the_first_format_stored_is_still_understood(new_player):
     expect(page.get_by_role("radio", name="Last Card")).to_be_checked()
     button(page, "Share this phone").click()
     expect(page.get_by_label("Player 1")).to_have_value("Ana")
-    expect(page.get_by_label("Long game")).to_be_checked()
+    expect(page.get_by_role("button", name="Seat").last).to_have_accessible_name("Seat 3 Nana")
+    expect(page.get_by_label("Stacking")).to_have_value('"same"')
+    expect(page.get_by_label("Long game")).to_have_value("500")
     button(page, "Back").click()
     button(page, "Continue").click()
     expect_top(page, "Red Skip")

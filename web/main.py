@@ -81,6 +81,8 @@ async def _follow_link(fragment: str) -> None:
             await router.follow(("join-link", fragment))
         case "replay":
             await router.follow(("replay-link", fragment))
+        case "our-rules":
+            await router.follow(("rules-link", fragment))
         case name if name:
             screen.show_in_address_bar("")
             await router.follow((name,))
@@ -88,7 +90,7 @@ async def _follow_link(fragment: str) -> None:
 
 def _route_of(control: Element) -> Route:
     match control.dataset.route:
-        case "deal" | "open" as name:
+        case "deal" | "open" | "our-rules" as name:
             return name, control
         case "online":
             return "host", find("#home [name=game]:checked").value
@@ -112,6 +114,8 @@ async def _open(route: Route) -> None:
             await _follow_link(str(save.data).removeprefix("#"))
         case "deal" | "play" | "play-on" | "resume", *_:
             _open_local(route)
+        case "our-rules" | "rules-link", _:
+            _open_our_rules(route)
         case "host" | "join-link", _:
             await _open_online(route)
         case "first-game" | "help", *_:
@@ -130,6 +134,16 @@ def _open_local(route: Route) -> None:
             local.play_on(record)
         case "resume", key, save:
             local.resume(key, save)
+
+
+def _open_our_rules(route: Route) -> None:
+    from web.setup import our_rules_dialogs
+
+    match route:
+        case "our-rules", button:
+            our_rules_dialogs.show(button)
+        case "rules-link", fragment:
+            our_rules_dialogs.receive(fragment)
 
 
 async def _online_record(link: str) -> str | None:

@@ -94,7 +94,6 @@ def main():
         site.configure(relays=[relay.start().url])
         host = new_page(browser, site.url)
         link = open_table(host, "Ana")
-        host.get_by_text("House rules").click()
         host.get_by_label("Big table").check()
         names = [f"Guest {number}" for number in range(1, arguments.screens)]
         guests = [join(new_page(browser, link), name) for name in names]

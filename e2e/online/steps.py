@@ -83,7 +83,7 @@ def open_table(page, name, game="Last Card"):
     button(page, "Play online").click()
     textbox(page, "Your name").fill(name)
     expect(company(page).first).to_contain_text(name)
-    page.get_by_role("radio", name="5", exact=True).check()  # Small hands make short games.
+    page.get_by_label("Cards each").select_option("5")  # Small hands make short games.
     return link_in(page)
 
 

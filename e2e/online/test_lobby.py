@@ -1,6 +1,5 @@
 """Inviting, the lobby and a whole evening, in real browsers that meet through a real relay."""
 
-import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -64,7 +63,6 @@ def test_three_players_finish_a_game_though_the_relay_dies(new_player, relay):
     expect(ana.get_by_text("You play with Ben, ana 2, and Nana.")).to_be_in_viewport()
     assert_accessible(ana)
     button(ana, "Remove Nana").click()
-    ana.get_by_text("House rules").click()
     ana.get_by_role("checkbox", name="Must play").check()
     expect(ben.get_by_role("listitem").filter(has_text="Must play")).to_be_visible()
     assert_accessible(ben)
@@ -118,14 +116,17 @@ def test_a_table_fills_up_and_is_closed(new_player, relay):
     ana.get_by_role("radio", name="ClapOut").check()
     expect(company(eve)).to_have_count(5)
     expect(eve.get_by_role("heading", name="ClapOut")).to_be_visible()
-    color_clash = ana.get_by_role("radio", name="Color Clash")
-    expect(color_clash).to_be_disabled()
-    expect(color_clash.locator("../..")).to_have_accessible_description(re.compile("only 4 seats"))
+    ana.get_by_role("radio", name="Color Clash").check()
+    expect(eve.get_by_role("heading", name="Color Clash")).to_be_visible()
+    big_table = ana.get_by_label("Big table")
+    expect(big_table).to_be_checked()
+    expect(big_table).to_be_disabled()
+    expect(big_table).to_have_accessible_description("This many players need a big table.")
 
     button(ana, "Remove Eve").click()
     button(dialog(ana, "Remove Eve?"), "Remove").click()
     expect(eve.get_by_role("heading", name="You were removed")).to_be_visible()
-    expect(color_clash).to_be_enabled()
+    expect(big_table).to_be_enabled()
     eve.goto(link)
     expect(eve.get_by_role("heading", name="You were removed")).to_be_visible()
 

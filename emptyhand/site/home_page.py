@@ -12,6 +12,7 @@ FANS = {
     "last-card": ("Rskip", "B4", "G1"),
     "clapout": ("G9", "R4", "B8"),
 }
+EASIEST = "last-card"
 
 
 def index(root: Path) -> str:
@@ -43,16 +44,26 @@ def _game(game: str, *, first: bool) -> str:
         tag("span.card", "<i></i><b></b><i></i>", data_game=game, data_card=card)
         for card in FANS[game]
     )
+    easiest = game == EASIEST
+    radio = tag(
+        "input.cover",
+        type="radio",
+        name="game",
+        value=game,
+        checked=first,
+        aria_describedby=f"easiest {about}" if easiest else about,
+    )
+    # Hidden from the radio's name, which is fixed, and read as part of its description.
+    ribbon = tag("span.easiest", id="easiest", data_say="home.easiest", aria_hidden="true")
     return tag(
         "label",
-        tag(
-            "input.cover",
-            type="radio",
-            name="game",
-            value=game,
-            checked=first,
-            aria_describedby=about,
-        ),
+        radio,
         tag("span.fan", *cards, aria_hidden="true"),
         tag("strong", data_say=f"home.names.{game}"),
-    ) + tag("p", id=about, data_say=f"home.about.{game}")
+        ribbon if easiest else "",
+    ) + tag(
+        "p",
+        tag("span", data_say=f"home.about.{game}"),
+        tag("span.seats", data_say="home.seats", data_number=PRESETS[game].max_seats),
+        id=about,
+    )

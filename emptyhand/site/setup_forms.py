@@ -1,147 +1,147 @@
-"""Set-up's fields as HTML templates, one for each game, with its preset as the defaults.
-
-A rule's field is named as its option, and holds its value as JSON.
-"""
+"""Set-up's parts as HTML templates, with all that the scripts in `web/setup/` need to know."""
 
 import json
 
+from emptyhand.site import rule_tiles
 from emptyhand.site.markup import tag
 from game.names import MAX_NAME
-from game.players import BOT_NAMES
-from game.rules import CHOICES, LONG_GAME, MIN_SEATS, OPTIONS, PRESETS, Rules
+from game.players import BOT_NAMES, FEWEST_CARDS, MOST_CARDS
+from game.record import default_players
+from game.rules import MAX_DEALT, MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, TEAM_SEATS
+from web.setup.appearance import SET_PICTURES
+from web.setup.choices import OFFERED, RULE_SETS
 
-IN_SIGHT = ("hand_size", "turn_seconds", "elements", "target")
-"""The rest are house rules, folded away."""
-LAST = ("first_card", "last_card", "on_timeout", "remove_after")
-LISTS = CHOICES | {"remove_after": (0, 3, 5, 10)}
 SITTERS = tuple(bot for bot in BOT_NAMES if bot != "sensible")
+HEAD_STARTS = [str(cards) for cards in range(FEWEST_CARDS, MOST_CARDS + 1)]
+SENTENCES = (
+    *(f"setup.sets.{name}.line" for name in (*SET_PICTURES, "mixed")),
+    *(f"table.bots.{bot}" for bot in SITTERS),
+    *(f"table.teams.{team}" for team in range(MAX_SEATS // 2)),
+    "fault.too_many_dealt",
+    "fault.uneven_teams",
+    "options.hand_size.amount",
+    "setup.big_table",
+    "setup.nobody",
+    "setup.ours.save",
+    "setup.ours.send",
+    "setup.you",
+)
+"""What the scripts may `say`."""
 
 
 def templates() -> str:
-    """Every template: `computer-GAME` and `shared-GAME` for the seats, and `rules-GAME`."""
-    return "\n".join(
-        tag("template", fields, id=f"{kind}-{game}")
+    """Every template."""
+    parts = {
+        "rules": rule_tiles.rule_sets() + rule_tiles.tiles(),
+        "our-set": rule_tiles.our_set(),
+        "seating": _seating(),
+        "seat-dialog": _seat_dialog(),
+        "sitters": _sitters(),
+        "head-start": _head_start(),
+    }
+    sentences = (tag("p", data_say=key, data_number="{number}") for key in SENTENCES)
+    facts = json.dumps(_facts(), separators=(",", ":"))
+    return tag("template", *sentences, id="sentences", data_facts=facts) + "".join(
+        tag("template", part, id=name) for name, part in parts.items()
+    )
+
+
+def _facts() -> dict[str, object]:
+    games = {
+        game: {
+            "rules": {option: getattr(preset.rules, option) for option in OPTIONS},
+            "onlineSeconds": preset.online_seconds,
+            "seats": preset.max_seats,
+            "bots": [player.bot for player in default_players(preset.rules, MAX_SEATS)[1:]],
+        }
         for game, preset in PRESETS.items()
-        for kind, fields in {
-            "computer": _seating(game, shared=False),
-            "shared": _seating(game, shared=True),
-            "rules": _rules(preset.rules),
-        }.items()
-    )
+    }
+    return {
+        "games": games,
+        "options": {name: option._asdict() for name, option in OFFERED.items()},
+        "sets": RULE_SETS,
+        "bots": SITTERS,
+        "headStarts": HEAD_STARTS,
+        "fewestSeats": MIN_SEATS,
+        "teamSeats": TEAM_SEATS,
+        "mostDealt": MAX_DEALT,
+    }
 
 
-def _seating(game: str, *, shared: bool) -> str:
-    preset = PRESETS[game]
-    counts = tuple(range(MIN_SEATS, preset.max_seats + 1))
-    if shared:
-        seats = [_seat(seat, "person", shared=True) for seat in range(preset.max_seats)]
-    else:
-        you = tag("li.seat", tag("span.avatar"), tag("strong", data_say="setup.you"))
-        seats = [you, *(_seat(seat, bot, shared=False) for seat, bot in enumerate(preset.bots, 1))]
+def _seating() -> str:
+    def step(key: str, by: int) -> str:
+        name = tag("span.visually-hidden", data_say=key)
+        return tag("button.button.icon", name, type="button", value=by)
+
+    count = tag("output", aria_labelledby="seats-name")
     return tag(
-        "div.panel.seating",
-        tag(
-            "div.option",
-            tag("span", id="seats-name", data_say="setup.players"),
-            _segments("seats", counts, MIN_SEATS if shared else 4),
-        ),
-        tag("ol", *seats),
-        tag("div", tag("p.note.nobody", data_say="setup.nobody", hidden=True), role="status"),
+        "section.panel.seating",
+        tag("h2", id="seats-name", data_say="setup.players"),
+        tag("div.stepper", step("setup.fewer", -1), count, step("setup.more", 1)),
+        tag("ol", *map(_seat, range(1, MAX_SEATS + 1)), role="list"),
+        tag("p.note.big-table", role="status"),
+        tag("p.note", data_say="setup.tap_a_seat"),
     )
 
 
-def _seat(seat: int, usual: str, *, shared: bool) -> str:
-    def label(field: str, key: str) -> str:
-        return tag("label.visually-hidden", for_=field, data_say=key, data_number=seat + 1)
-
-    name, sitter = f"name{seat}", f"sitter{seat}"
-    name_field = label(name, "setup.player") + tag(
-        "input.field",
-        type="text",
-        id=name,
-        name=name,
-        maxlength=MAX_NAME,
-        autocomplete="off",
-        autocapitalize="words",
-        spellcheck="false",
-    )
-    sitters = (
-        tag("option", value=who, selected=who == usual, data_say=f"setup.sitters.{who}")
-        for who in (("person", *SITTERS) if shared else SITTERS)
-    )
-    return tag(
-        "li.seat",
+def _seat(number: int) -> str:
+    portrait = tag(
+        "button",
+        tag("span.visually-hidden", data_say="setup.seat", data_number=number),
         tag("span.avatar"),
-        tag("span.name", name_field) if shared else "",
-        label(sitter, "setup.seat"),
-        tag("select.field", *sitters, id=sitter, name=sitter),
+        tag("strong"),
+        tag("span.team-mark", role="img"),
+        tag("span.head-start"),
+        type="button",
+        aria_haspopup="dialog",
     )
-
-
-def _rules(rules: Rules) -> str:
-    folded = [option for option in OPTIONS if option not in IN_SIGHT + LAST] + list(LAST)
-    return tag(
-        "div.rules",
-        tag("div.panel", *(_option(option, rules) for option in IN_SIGHT)),
+    name = tag(
+        "label",
+        tag("span.visually-hidden", data_say="setup.player", data_number=number),
         tag(
-            "details.panel",
-            tag(
-                "summary",
-                tag("span", data_say="setup.house_rules"),
-                " ",
-                tag("span.note", data_say="setup.changed"),
-            ),
-            *(_option(option, rules) for option in folded),
+            "input.field",
+            type="text",
+            maxlength=MAX_NAME,
+            autocomplete="off",
+            autocapitalize="words",
+            spellcheck="false",
         ),
-        tag("button.link", type="button", name="standard", data_say="setup.standard"),
+    )
+    return tag("li.seat", portrait, name)
+
+
+def _seat_dialog() -> str:
+    close = tag("button.button.quiet", type="button", data_say="trouble.close")
+    return tag(
+        "dialog.modal.seat-dialog",
+        tag("h2", id="seat-name"),
+        tag("div.actions", close),
+        aria_labelledby="seat-name",
     )
 
 
-def _option(option: str, rules: Rules) -> str:
-    usual, note = getattr(rules, option), f"{option}-note"
-    storm = option == "challenge" and rules.preset == "clapout"
-    key = "options.challenge.clapout" if storm else f"options.{option}.name"
-    name = tag("label", for_=option, data_say=key)
-    field = {"id": option, "name": option, "aria_describedby": note}
-    notes = tag("p.note", id=note, data_say=f"options.{option}.note")
-    if option == "jump_in":
-        field["aria_describedby"] += " no-jump-in"
-        notes += tag("p.note", id="no-jump-in", data_say="setup.no_jump_in", hidden=True)
-    if option == "hand_size":
-        name = tag("span", id=f"{option}-name", data_say=key)
-        control = _segments(option, LISTS[option], usual, aria_describedby=note)
-    elif option in LISTS:
-        choices = (_choice(option, value, usual) for value in LISTS[option])
-        control = tag("select.field", *choices, **field)
-    else:
-        on, off = (LONG_GAME, 0) if option == "target" else ("true", "false")
-        control = tag(
-            "input.switch", type="checkbox", value=on, data_off=off, checked=bool(usual), **field
+def _sitters() -> str:
+    def sitter(who: str, name: str) -> str:
+        return tag(
+            "button.tile",
+            tag("span.avatar", data_avatar=who),
+            tag("strong", data_say=name),
+            tag("span.note", data_say=f"setup.styles.{who}"),
+            type="button",
+            name="sitter",
+            value=who,
         )
-    return tag("div.option", name, control, notes)
+
+    bots = (sitter(bot, f"table.bots.{bot}") for bot in SITTERS)
+    return tag("div.sitters", sitter("person", "setup.person"), *bots)
 
 
-def _choice(option: str, value: int | str, usual: object) -> str:
-    counted = isinstance(value, int) and value > 0
+def _head_start() -> str:
+    button = {"type": "button", "name": "cards"}
     return tag(
-        "option",
-        value=json.dumps(value),
-        selected=value == usual,
-        data_say=f"options.{option}.{'amount' if counted else value}",
-        data_number=value if counted else None,
-    )
-
-
-def _segments(name: str, values: tuple[int | str, ...], usual: int, **attributes: str) -> str:
-    radios = (
-        tag("input.cover", type="radio", name=name, value=value, checked=value == usual)
-        + str(value)
-        for value in values
-    )
-    return tag(
-        "div.segments",
-        *(tag("label", radio) for radio in radios),
-        role="radiogroup",
-        aria_labelledby=f"{name}-name",
-        **attributes,
+        "fieldset.head-starts",
+        tag("legend", data_say="setup.head_start.name"),
+        tag("p.note", data_say="setup.head_start.note"),
+        tag("button.tile", value="", data_say="setup.head_start.none", **button),
+        *(tag("button.tile", cards, value=cards, **button) for cards in HEAD_STARTS),
     )

@@ -14,6 +14,7 @@ export const contentReplaced = declare("content-replaced");
 export const actionChanged = declare("action-changed");
 export const languageChosen = declare("language-chosen");
 export const gameStarted = declare("game-started");
+export const ourRulesChanged = declare("our-rules-changed");
 export const crashed = declare("crashed");
 
 // Each bundle has its own copy of this module.

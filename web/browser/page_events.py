@@ -9,7 +9,13 @@ from web.browser.dom import DomEvent
 from web.browser.scope import Scope
 
 SentEvent = Literal[
-    "home", "left-home", "dialogs-changed", "content-replaced", "game-started", "crashed"
+    "home",
+    "left-home",
+    "dialogs-changed",
+    "content-replaced",
+    "game-started",
+    "our-rules-changed",
+    "crashed",
 ]
 HeardEvent = Literal["home", "back-pressed", "action-changed", "language-chosen"]
 Counted = Literal["screens", "toasts", "savedGames", "untranslatables"]

@@ -5,10 +5,10 @@ import "../browser/double_tap_guard.js";
 import { stepAway } from "../browser/back_button.js";
 import { afterFirstFrame, all } from "../browser/dom.js";
 import * as events from "../browser/page_events.js";
+import { cancelAction, requestAction } from "../browser/pending_action.js";
 import { usePreferredLanguage } from "../i18n/language.js";
+import { closeSetup, openSetup } from "../setup/setup.js";
 import { countSaves, recall, remember } from "../storage/store.js";
-import { cancelAction, requestAction } from "./pending_action.js";
-import { closeSetup, openSetup } from "./setup.js";
 
 const root = document.documentElement;
 const home = document.getElementById("home");

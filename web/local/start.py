@@ -1,5 +1,6 @@
 """The ways into a local game: set-up's `Deal`, a save, and `Play on from here`."""
 
+import json
 from contextlib import suppress
 
 from game.errors import IllegalMoveError
@@ -7,22 +8,23 @@ from game.match import Match
 from game.names import told_apart, typed_name
 from game.players import Player
 from game.record import Record, as_record
+from game.rules import Rules
 from game.table.local import without_removal
 from web.browser import screen
-from web.browser.dom import Element, find, find_all, optional
+from web.browser.dom import Element, find, find_all
 from web.i18n.words import say
 from web.local.game import LocalGame, new_seed
 from web.storage.saved_game import SavedGame
 from web.storage.saves import SaveSlot
-from web.widgets import rules_form
 
 
 def deal(setup: Element) -> None:
     """Start the game that the set-up form describes."""
-    rules = rules_form.read(setup, setup.dataset.preset)
+    form = find("rules-form", setup)
+    rules = Rules.of(form.dataset.preset, **json.loads(form.value))
     seated = [_player(seat) for seat in find_all(".seat:not([hidden])", setup)]
     names = told_apart([player.name for player in seated])
-    players = tuple(Player(name, player.bot) for name, player in zip(names, seated, strict=True))
+    players = tuple(player._replace(name=name) for name, player in zip(names, seated, strict=True))
     LocalGame(without_removal(Record(rules, players, new_seed())), SaveSlot())
 
 
@@ -45,10 +47,10 @@ def play_on(record: Record) -> None:
 
 
 def _player(seat: Element) -> Player:
+    cards = int(seat.dataset.cards) if seat.dataset.cards else None
     if seat.dataset.sitter != "person":
-        return Player(bot=seat.dataset.sitter)
-    name = optional(find("input", seat))
-    return Player(typed_name(name.value) if name else "")
+        return Player(bot=seat.dataset.sitter, cards=cards)
+    return Player(typed_name(find("input", seat).value), cards=cards)
 
 
 def _with_a_person(record: Record) -> Record:

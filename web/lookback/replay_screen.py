@@ -2,6 +2,7 @@
 
 from js import document
 
+from game.formats.link_codes import BadLink
 from game.record import Record
 from web.browser import page_events, screen
 from web.browser.dom import DomEvent, Element, el, update
@@ -45,7 +46,7 @@ async def follow(fragment: str) -> None:
     screen.show_in_address_bar("")
     try:
         record = await open_file.checked(replay_links.read(fragment))
-    except replay_links.BadLink as error:
+    except BadLink as error:
         open_file.refuse(say(f"lookback.link.{error.reason}"))
         return
     if record:

@@ -5,10 +5,10 @@ from typing import Literal
 
 from game.formats.pasted_links import as_sent
 
-Destination = Literal["join", "replay", "daily", "first-game", "trouble"]
+Destination = Literal["join", "replay", "our-rules", "daily", "first-game", "trouble"]
 
 _WHOLE: tuple[Destination, ...] = ("daily", "first-game", "trouble")
-_WITH_A_CODE: tuple[Destination, ...] = ("join", "replay")
+_WITH_A_CODE: tuple[Destination, ...] = ("join", "replay", "our-rules")
 _WORD = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _ENOUGH = 100
 

@@ -14,9 +14,9 @@ from web.storage.saves import SaveSlot
 
 Route: TypeAlias = (
     tuple[Literal["continue", "saved", "settings", "trouble", "daily", "history", "first-game"]]
-    | tuple[Literal["deal", "open"], Element]
+    | tuple[Literal["deal", "open", "our-rules"], Element]
     | tuple[Literal["resume"], str, SavedGame]
-    | tuple[Literal["host", "join-link", "replay-link"], str]
+    | tuple[Literal["host", "join-link", "replay-link", "rules-link"], str]
     | tuple[Literal["replay", "received-replay", "play-on"], Record]
     | tuple[Literal["play"], Record, SaveSlot]
     | tuple[Literal["daily-result"], Scope, Record]

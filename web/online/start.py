@@ -22,12 +22,12 @@ from web.i18n.words import say
 from web.online import preferences
 from web.online.invite_link import InviteLink
 from web.online.screens import turn_server_dialog
-from web.online.screens.lobby_rules import online_rules
 from web.online.screens.switcher import ScreenSwitcher
 from web.online.session import Session
 from web.online.signing import SeatKeys
 from web.online.table_store import TableStore, new_secret
 from web.online.transport.webrtc import has_webrtc
+from web.setup.choices import standard_rules
 
 SETTINGS_SECONDS = 10
 
@@ -37,7 +37,7 @@ async def host(game: str) -> None:
     if not (ready := await _prepare()):
         return
     nostr, site = ready
-    rules, secret = online_rules(game), new_secret()
+    rules, secret = standard_rules(game, online=True), new_secret()
     name = preferences.name.value or say("online.default_name")
     keys = SeatKeys(nostr, secret)
     table = OnlineTable.open(keys, SystemRandom(), milliseconds(), name, rules)

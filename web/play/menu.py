@@ -12,9 +12,9 @@ from web.i18n import language
 from web.i18n.words import language as spoken
 from web.i18n.words import say
 from web.navigation import router
+from web.setup import rule_list
 from web.storage import settings
 from web.table.keyboard import show_keys
-from web.widgets import rules_form
 
 Controls: TypeAlias = Callable[[Dialog], Sequence[Element]]
 
@@ -52,7 +52,7 @@ class Menu(Scope):
             ),
             _settings(dialog, reopen=self.open),
             el("h3", say("menu.rules", game=say(f"home.names.{rules.preset}"))),
-            rules_form.in_force(rules),
+            rule_list.in_force(rules),
             el(
                 "div.actions",
                 dialog.button(say("menu.keys"), lambda: show_keys(dialog), "button.quiet"),

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
+from game.formats.link_codes import MAX_CODE, BadLink
 from game.record import Record
 from tests.web.lookback.games import played_out
 from web.lookback import replay_links
@@ -16,7 +17,7 @@ FRAGMENT = replay_links.fragment_of(RECORD)
 
 
 def reason(fragment):
-    with pytest.raises(replay_links.BadLink) as error:
+    with pytest.raises(BadLink) as error:
         replay_links.read(fragment)
     return error.value.reason
 
@@ -47,7 +48,7 @@ def test_an_altered_link_says_so():
 
 def test_a_bomb_or_an_endless_link_is_refused():
     bomb = b32encode(zlib.compress(b" " * 20_000_000)).decode()
-    assert len(bomb) < replay_links.MAX_CODE
+    assert len(bomb) < MAX_CODE
     assert reason(f"replay={bomb}") == reason("replay=" + "a" * 10**6) == "too_large"
 
 

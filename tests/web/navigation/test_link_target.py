@@ -16,6 +16,8 @@ from web.navigation.link_target import destination
         ("first-%E2%80%8Bgame", "first-game"),
         ("joi).", "join"),
         ("r", "replay"),
+        ("Our%2Drules=abc).", "our-rules"),
+        ("our-", "our-rules"),
         ("replay_", "replay"),
         ("replay=", "replay"),
         *((word, None) for word in ("rules", "r2", "re-deal", "r%C3%A8gles", "joker", "join-us")),

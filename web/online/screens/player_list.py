@@ -2,18 +2,18 @@
 
 from js import document
 
-from game.online.commands import AddBot, Remove
+from game.online.commands import Remove
 from game.online.protocol.lobby import Lobby, Member
 from game.online.status import TableStatus
-from game.players import BOT_NAMES
-from game.rules import PRESETS
+from game.rules import MAX_SEATS, TEAM_SEATS
 from web.browser import page_events
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el, fill
 from web.browser.scope import Scope
 from web.i18n.words import say
+from web.online.screens import seat_dialogs
 from web.online.session import Session
-from web.table.card_art import avatar
+from web.table.card_art import seat_avatar, team_mark
 from web.table.display_names import player_name
 
 
@@ -30,7 +30,11 @@ def next_step(status: TableStatus, lobby: Lobby) -> str:
         return say("online.lobby.shuffling")
     if not status.hosting:
         return say("online.lobby.wait_for_deal", name=names(lobby).get(status.host, ""))
-    return "" if lobby.can_deal else say("online.lobby.need_players")
+    if not (fault := lobby.seating_fault):
+        return ""
+    if fault.reason == "wrong_seats":
+        return say("online.lobby.need_players")
+    return say(f"fault.{fault.reason}", **fault.values)
 
 
 class PlayerList:
@@ -45,30 +49,32 @@ class PlayerList:
         self._shown: object = None
 
     def refresh(self, status: TableStatus, lobby: Lobby) -> None:
-        if self._shown == (shown := (lobby.members, lobby.has_room, lobby.in_game, status.host)):
+        if self._shown == (shown := (lobby.members, lobby.rules, lobby.in_game, status.host)):
             return
         self._shown = shown
         self._rows.clear()
         had_focus = self.element.contains(document.activeElement)
         rows = [
-            self._row(status, member, seat, name)
-            for seat, (member, name) in enumerate(
-                zip(lobby.members, names(lobby).values(), strict=True)
-            )
+            self._row(status, lobby, seat, name)
+            for seat, name in enumerate(names(lobby)[member.key] for member in lobby.members)
         ]
-        if status.hosting and lobby.has_room and not lobby.in_game:
+        if status.hosting and len(lobby.members) < MAX_SEATS and not lobby.in_game:
             add = self._rows.button(
-                say("online.lobby.add_bot"), self._choose_bot, "button.quiet", data_icon="plus"
+                say("online.lobby.add_bot"),
+                lambda: seat_dialogs.add_bot(self._scope, self._session),
+                "button.quiet",
+                data_icon="plus",
             )
             rows.append(el("li", add))
-        elif not lobby.has_room:
-            rows.append(el("li.note", say("online.full.title")))
+        if not lobby.has_room:
+            can_grow = status.hosting and not lobby.rules.big_table
+            rows.append(el("li.note", say("setup.more_seats" if can_grow else "online.full.title")))
         fill(self.element, *rows)
         if had_focus:
             self.element.focus()
 
-    def _row(self, status: TableStatus, member: Member, seat: int, name: str) -> Element:
-        in_game = status.phase != "lobby"
+    def _row(self, status: TableStatus, lobby: Lobby, seat: int, name: str) -> Element:
+        member, in_game = lobby.members[seat], status.phase != "lobby"
         facts = {
             "you": member.key == status.me,
             "host": member.key == status.host,
@@ -83,11 +89,21 @@ class PlayerList:
             remove = self._rows.icon_button(
                 "cross", say("online.lobby.remove", name=name), lambda: self._remove(member, name)
             )
+        portrait = seat_avatar([each.player for each in lobby.members], seat)
+        if status.hosting and not in_game:
+            portrait = self._rows.button(
+                portrait,
+                lambda: seat_dialogs.edit_seat(self._scope, self._session, member, names(lobby)),
+                "portrait",
+                aria_label=say("setup.edit_seat", name=name),
+                aria_haspopup="dialog",
+            )
         return el(
             "li",
-            avatar(member.player, seat),
+            portrait,
             el("span.who", el("bdi", name), " ", el("span.note", remarks)),
             " ",
+            *_badges(lobby, member),
             el("span.wins", say("online.wins", count=member.wins)) if member.wins else None,
             remove,
             data_away=member.away,
@@ -100,28 +116,20 @@ class PlayerList:
             return
         dialog = Dialog(self._scope, say("online.lobby.remove_title", name=name), "modal.notice")
 
-        def remove() -> None:
-            dialog.close()
-            self._session.do(Remove(member.key))
-
         cancel = dialog.button(say("online.cancel"), dialog.close)
-        confirm = dialog.button(say("online.lobby.remove_yes"), remove, "button.danger")
+        confirm = dialog.choice(
+            say("online.lobby.remove_yes"),
+            lambda: self._session.do(Remove(member.key)),
+            "button.danger",
+        )
         dialog.show(el("p", say("online.lobby.remove_why")), el("div.actions", cancel, confirm))
 
-    def _choose_bot(self) -> None:
-        dialog, lobby = Dialog(self._scope, say("online.lobby.add_bot")), self._session.status.lobby
-        assert lobby is not None
 
-        def choice(bot: str) -> Element:
-            def add() -> None:
-                dialog.close()
-                self._session.do(AddBot(bot))
-
-            button = dialog.button(say(f"setup.sitters.{bot}"), add, "button.quiet.sitter")
-            button.prepend(el("span.avatar", data_avatar=bot, aria_hidden=True))
-            return button
-
-        bots = dict.fromkeys((*PRESETS[lobby.rules.preset].bots, *BOT_NAMES))
-        choices = (choice(bot) for bot in bots if bot != "sensible")
-        cancel = dialog.button(say("online.cancel"), dialog.close)
-        dialog.show(el("div.stack", *choices), el("div.actions", cancel))
+def _badges(lobby: Lobby, member: Member) -> list[Element | None]:
+    """A member's head start and team in the next game."""
+    cards, here = member.cards, lobby.here
+    has_partner = len(here) in TEAM_SEATS and member in here
+    return [
+        el("span.head-start", say("options.hand_size.amount", number=cards)) if cards else None,
+        team_mark(lobby.rules, here.index(member), len(here)) if has_partner else None,
+    ]

@@ -1,6 +1,6 @@
 // A control that needs Python waits, marked as busy, until main.py has carried out its action.
 
-import { actionChanged, pageState } from "../browser/page_events.js";
+import { actionChanged, pageState } from "./page_events.js";
 
 export function cancelAction() {
   pageState.pendingControl?.removeAttribute("aria-busy");

@@ -1,0 +1,36 @@
+// The dialog behind a seat's portrait: who sits there, and their head start.
+
+import { all } from "../browser/dom.js";
+import { dialogsChanged } from "../browser/page_events.js";
+import { copy } from "./templates.js";
+
+/** Offers `sitters` for a seat. `choose` hears of its new `sitter` or `cards`. */
+export function openSeatDialog(title, seat, sitters, choose) {
+  const dialog = copy("seat-dialog").firstElementChild;
+  dialog.querySelector("h2").textContent = title;
+  dialog.lastElementChild.before(sitters.length ? copy("sitters") : "", copy("head-start"));
+
+  function close() {
+    dialog.close();
+    dialog.remove();
+    dialogsChanged.send();
+  }
+
+  for (const button of all("button", dialog)) {
+    const { name, value } = button;
+    if (name === "sitter" && !sitters.includes(value)) button.remove();
+    if (name) button.setAttribute("aria-pressed", seat[name] === value);
+    button.addEventListener("click", () => {
+      close();
+      if (name) choose({ [name]: value });
+    });
+  }
+  dialog.querySelector("[value=person] .avatar")?.setAttribute("data-avatar", seat.portrait);
+  dialog.querySelector("[aria-pressed=true]").autofocus = true;
+  // Back sends only "cancel", and a second Escape only "close".
+  dialog.addEventListener("cancel", close);
+  dialog.addEventListener("close", () => dialog.isConnected && close());
+  document.body.append(dialog);
+  dialog.showModal();
+  dialogsChanged.send();
+}

@@ -1,0 +1,138 @@
+// Who sits where in a local game. `web/local/start.py` reads the seats when it deals.
+
+import { all } from "../browser/dom.js";
+import { recall, remember } from "../storage/store.js";
+import { openSeatDialog } from "./seat_dialog.js";
+import { copy, facts, say, write } from "./templates.js";
+
+const recallNames = () => recall("names", []).map((name) => (typeof name === "string" ? name : ""));
+
+export class Seating {
+  element = copy("seating").firstElementChild;
+  #seats = all(".seat", this.element);
+  #count;
+  #game;
+  #shared;
+
+  /** `stored` is an earlier `choices`. The element sends "change" for each change of them. */
+  constructor(game, shared, stored) {
+    this.#game = facts.games[game];
+    this.#shared = shared;
+    const counts = this.#seats.map((_, index) => String(index + 1)).slice(facts.fewestSeats - 1);
+    this.#count = Number(counts.includes(stored.seats) ? stored.seats : shared ? counts[0] : 4);
+    this.#seats.forEach((seat, index) => {
+      const [sitter, cards] = [stored[`sitter${index}`], stored[`cards${index}`]];
+      const usual = shared || !index ? "person" : this.#game.bots[index - 1];
+      seat.dataset.sitter = this.#sitters(index).includes(sitter) ? sitter : usual;
+      seat.dataset.cards = facts.headStarts.includes(cards) ? cards : "";
+      seat.querySelector("button").addEventListener("click", () => this.#edit(index));
+    });
+    for (const button of all(".stepper > button", this.element)) {
+      button.addEventListener("click", () => this.#addSeats(Number(button.value)));
+    }
+    this.element.toggleAttribute("data-shared", shared);
+    this.#followNames();
+  }
+
+  get choices() {
+    const seats = this.#seats.flatMap(({ dataset }, index) => [
+      [`sitter${index}`, dataset.sitter],
+      [`cards${index}`, dataset.cards || undefined],
+    ]);
+    return { seats: String(this.#count), ...Object.fromEntries(seats) };
+  }
+
+  get count() {
+    return this.#count;
+  }
+
+  get people() {
+    return this.#taken.filter((seat) => seat.dataset.sitter === "person").length;
+  }
+
+  /** What must change before a deal under `rules`, as `game.seating.check_seating` would say. */
+  fault(rules) {
+    const seats = this.#count;
+    const sizes = this.#taken.map((seat) => Number(seat.dataset.cards) || rules.hand_size);
+    const cards = sizes.reduce((sum, size) => sum + size);
+    const limit = facts.mostDealt;
+    if (!this.people) return say("setup.nobody");
+    if (rules.teams && !facts.teamSeats.includes(seats))
+      return say("fault.uneven_teams", { seats });
+    return cards > limit ? say("fault.too_many_dealt", { cards, limit }) : "";
+  }
+
+  show(rules) {
+    const count = this.#count;
+    const inTeams = rules.teams && facts.teamSeats.includes(count);
+    this.#seats.forEach((seat, index) => {
+      const { sitter, cards } = seat.dataset;
+      const [avatar, who, team, headStart] = all("button > :not(.visually-hidden)", seat);
+      const name = seat.querySelector("input");
+      const isPerson = sitter === "person";
+      const teamIndex = index % Math.ceil(count / 2);
+      seat.hidden = index >= count;
+      avatar.dataset.avatar = isPerson ? `person-${index}` : sitter;
+      // As at the table, a second bot of one kind has its seat's outline, and a number.
+      const earlier = this.#seats.slice(0, index).filter((each) => each.dataset.sitter === sitter);
+      const isTwin = !isPerson && earlier.length > 0;
+      if (isTwin) avatar.dataset.outline = index;
+      else delete avatar.dataset.outline;
+      who.hidden = isPerson && this.#shared;
+      who.textContent = say(isPerson ? "setup.you" : `table.bots.${sitter}`);
+      if (isTwin) who.append(` ${earlier.length + 1}`);
+      name.parentNode.hidden = !who.hidden;
+      name.placeholder = name.labels[0].textContent;
+      headStart.textContent = cards && say("options.hand_size.amount", { number: cards });
+      team.hidden = !inTeams;
+      team.dataset.team = teamIndex;
+      team.setAttribute("aria-label", say(`table.teams.${teamIndex}`));
+    });
+    const [fewer, more] = all(".stepper > button", this.element);
+    // Not `disabled`, which would drop the focus.
+    fewer.setAttribute("aria-disabled", count === facts.fewestSeats);
+    more.setAttribute("aria-disabled", count === this.#seats.length);
+    write(this.element.querySelector("output"), String(count));
+    write(this.element.querySelector(".big-table"), rules.big_table ? say("setup.big_table") : "");
+  }
+
+  get #taken() {
+    return this.#seats.slice(0, this.#count);
+  }
+
+  #sitters(index) {
+    if (this.#shared) return ["person", ...facts.bots];
+    return index ? facts.bots : [];
+  }
+
+  #addSeats(more) {
+    this.#count = Math.min(Math.max(this.#count + more, facts.fewestSeats), this.#seats.length);
+    this.#tell();
+  }
+
+  #edit(index) {
+    const seat = this.#seats[index];
+    const now = { ...seat.dataset, portrait: `person-${index}` };
+    const title = seat.querySelector(".visually-hidden").textContent;
+    openSeatDialog(title, now, this.#sitters(index), (change) => {
+      Object.assign(seat.dataset, change);
+      this.#tell();
+    });
+  }
+
+  #followNames() {
+    const fields = all("input", this.element);
+    if (!this.#shared) return;
+    fields.forEach((field, index) => {
+      field.value = recallNames()[index] ?? "";
+    });
+    this.element.addEventListener("input", () => {
+      const names = fields.map((field) => field.value);
+      remember("names", names);
+    });
+  }
+
+  #tell() {
+    this.element.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
