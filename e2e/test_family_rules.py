@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from e2e.browsers import wait_until_playable
 from e2e.frozen_table import check_accessible, expect_logged, sit, tap
-from e2e.steps import button, card, dialog, pass_time, reload, seat, seated, stop_time
+from e2e.steps import button, card, dialog, pass_time, seat, seated, start_time, stop_time
 from e2e.table_layout import PARTS, SIZES, assert_tidy
 from tests.positions import position
 
@@ -105,7 +106,7 @@ def test_equal_numbers_a_deflection_and_a_place(new_player):
     expect(dialog(page, "Results")).to_have_count(0)
 
 
-def test_a_rounds_time_stops_for_the_menu_and_survives_a_reload(new_player):
+def test_a_rounds_time_stops_for_the_menu_and_survives_a_reload(new_player, site):
     page = new_player(touch=True, clock=True)
     stop_time(page)
     sit(page, position("last-card", "R1 R2 / B8 B9", "R5", round_minutes=3))
@@ -119,7 +120,12 @@ def test_a_rounds_time_stops_for_the_menu_and_survives_a_reload(new_player):
     pass_time(page, 10)
     expect(timer).to_have_text("2:10")
 
-    reload(page)
+    # Python loads only while time runs, so the page is left before that starts again.
+    page.goto("about:blank")
+    start_time(page)
+    page.goto(site.url)
+    wait_until_playable(page)
+    stop_time(page)
     button(page, "Continue").click()
     expect(timer).to_have_text("2:10")
     pass_time(page, 131)

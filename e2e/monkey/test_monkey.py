@@ -62,3 +62,11 @@ def test_the_oracles_object_to_what_a_seat_must_not_see(seen, fault):
     )
     found = oracles.faults(fair._replace(**seen), VisibleCards(match, 0, [match.hands[0]]))
     assert [fault in line for line in found] == ([True] if fault else [])
+
+
+@pytest.mark.parametrize(("shown", "faults"), [(["G1"], 0), (["B1"], 2)])
+def test_the_oracles_allow_a_partners_hand_and_no_other(shown, faults):
+    match = Match(position("last-card", "R1 / B1 / G1 / Y1", "R8", teams=True))
+    sight = PageContent("screen table", "ready", hand=["R1"], partner_hand=shown, pictures=shown)
+    truth = VisibleCards(match, 0, [match.hands[0]], [match.hands[2]])
+    assert len(list(oracles.faults(sight, truth))) == faults

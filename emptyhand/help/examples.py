@@ -98,7 +98,9 @@ STORIES = {
         "last-card", "R5", "R6 B6 G6 B3 B4", "0 play R6, 0 play B6, 0 play G6", multi_play=True
     ),
     "teams": _play("last-card", "R5", "R2 / B3 / G4 G5 / B6", "0 play R2", teams=True),
-    "play_on": _play("last-card", "R5", "R2 / R3 / G4 G5", "0 play R2, 1 play R3", play_on=True),
+    "play_on": _play(
+        "last-card", "R5", "R2 / R3 / G4 G5 / B4 B5", "0 play R2, 1 play R3", play_on=True
+    ),
     "round_minutes": _play("last-card", "R5", "R9 B1 B2 / W", "0 play R9, stop", round_minutes=3),
     "wilds": _play("last-card", "Y3", "W", "0 play W"),
     "attack": _play("last-card", "R5", "R+2 B3 B4 / R2", "0 play R+2"),

@@ -44,7 +44,7 @@ STORIES = {
     "multi_play": "Red 5, Rocket plays Red 6, Rocket adds Blue 6, Rocket adds Green 6",
     "teams": "Red 5, Rocket plays Red 2, Rocket wins, Sly wins too",
     "play_on": "Red 5, Rocket plays Red 2, Rocket takes place 1, Nana plays Red 3, "
-    "Nana takes place 2, Rocket wins",
+    "Nana takes place 2",
     "round_minutes": "Red 5, Rocket plays Red 9, Time is up, Rocket wins",
     "wilds": "Yellow 3, Rocket plays Wild, Rocket wins",
     "attack": "Red 5, Rocket plays Red Draw Two, Nana draws 2",
