@@ -9,6 +9,7 @@ from typing import NamedTuple
 from nostr_sdk import Keys
 
 from game.match import Match
+from game.online.protocol.device_views import main_seat
 from game.online.save import TableSave
 from game.record import as_record
 
@@ -56,7 +57,7 @@ class Referee:
             game = save.game
             if game and game.seen_views and save.invitation.fragment in sight.fragment:
                 secret = self._secrets.get(game.roster.commitment)
-                return secret and game.record(secret), game.roster.seat_of(key)
+                return secret and game.record(secret), main_seat(game.roster.seats_of(key))
         return None, None
 
     def _follow(self, device, record):

@@ -1,16 +1,22 @@
 """What the person at a browser can do. One that is not theirs to do just now is ignored."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, get_args
 
+from game.formats.codec import one_of, read, to_data
 from game.moves import Move
 from game.online.protocol.lobby import IceServer, Reaction
+from game.online.protocol.messages import CommandRequest
+from game.online.protocol.validation import Count, reading, require
+from game.players import BOT_NAMES, Face, HeadStart, SeatHelps
 from game.rules import Rules
 
 
 class Join(NamedTuple):
-    """Ask for a place under this name, or change one's name."""
+    """Ask for a place under this name, or change one's name. The face is a wish."""
 
     name: str
+    face: str = ""
+    watching: bool = False
 
 
 class Play(NamedTuple):
@@ -22,9 +28,10 @@ class Play(NamedTuple):
 
 
 class React(NamedTuple):
-    """Show everyone a reaction."""
+    """Show everyone a reaction: that of the person with this key, or the device's first."""
 
     reaction: Reaction
+    key: str | None = None
 
 
 class Leave(NamedTuple):
@@ -54,14 +61,14 @@ class SetIceServers(NamedTuple):
 class AddBot(NamedTuple):
     """Seat a bot in the next game."""
 
-    bot: str
+    bot: Annotated[str, one_of(BOT_NAMES)]
 
 
 class SetHeadStart(NamedTuple):
     """Deal a member this many cards from the next game on; None for the usual number."""
 
     key: str
-    cards: int | None
+    cards: HeadStart | None
 
 
 class SwapSeats(NamedTuple):
@@ -71,14 +78,88 @@ class SwapSeats(NamedTuple):
     other: str
 
 
+class MoveSeat(NamedTuple):
+    """Put a member at this place in the next game's order, counted from 0."""
+
+    key: str
+    place: Count
+
+
+class ShuffleSeats(NamedTuple):
+    """Put the next game's seats in a random order."""
+
+
+class AddPerson(NamedTuple):
+    """Add someone to this device. The face is a wish."""
+
+    name: str
+    face: Face = ""
+
+
+class Rename(NamedTuple):
+    """Change the name of someone added to this device."""
+
+    key: str
+    name: str
+
+
+class SetFace(NamedTuple):
+    """Give one of this device's people a face, if it is free."""
+
+    key: str
+    face: Face
+
+
+class SetHelps(NamedTuple):
+    """Give a person this help from the next game on."""
+
+    key: str
+    helps: SeatHelps
+
+
+class SetWatching(NamedTuple):
+    """Leave one of this device's people out of the next games, or ask for a seat in them."""
+
+    key: str
+    watching: bool
+
+
+class StepAway(NamedTuple):
+    """Let a bot play for one of this device's people."""
+
+    key: str
+
+
+class ComeBack(NamedTuple):
+    """Take the hand back from the bot."""
+
+    key: str
+
+
+class PickUp(NamedTuple):
+    """The shared phone has reached the person in this seat, so their clock may run."""
+
+    seat: int
+
+
+class Nudge(NamedTuple):
+    """Remind whoever is overdue that it is their turn."""
+
+
+class Pause(NamedTuple):
+    """Stop the game for everyone, or go on."""
+
+    paused: bool
+
+
 class Remove(NamedTuple):
-    """Send a person or a bot away."""
+    """Send a person or a bot away. With its first person goes a whole device."""
 
     key: str
 
 
 class HandToBot(NamedTuple):
-    """Let a bot play for someone who is away, until they come back."""
+    """Let a bot play for someone who is away or overdue, until they come back."""
 
     key: str
 
@@ -95,7 +176,26 @@ class Close(NamedTuple):
     """Close the table for everyone."""
 
 
-SetUp = SetRules | AddBot | SetHeadStart | SwapSeats
-"""Only between games."""
-HostCommand = SetUp | SetIceServers | Remove | HandToBot | StartGame | ToLobby | Close
-Command = Join | Play | React | Leave | StartOver | Yield | HostCommand
+AboutSeat = SetHeadStart | SwapSeats | MoveSeat | Remove | HandToBot
+AboutOne = AboutSeat | Rename | SetFace | SetHelps | SetWatching | StepAway | ComeBack
+"""Each names a member or a watcher."""
+AboutGame = StartGame | ToLobby | Pause | Nudge | PickUp
+Request = AboutOne | AboutGame | SetRules | AddBot | AddPerson | ShuffleSeats
+"""Any device may send these to the host, where `host/permissions.py` judges them."""
+HostCommand = SetIceServers | Close
+Command = Join | Play | React | Leave | StartOver | Yield | Request | HostCommand
+
+_REQUESTS = {kind.__name__: kind for kind in get_args(Request)}
+
+
+def as_message(request: Request) -> CommandRequest:
+    """Write a command for the host."""
+    return CommandRequest(type(request).__name__, to_data(request))
+
+
+@reading()
+def from_message(message: CommandRequest) -> Request:
+    """Read a device's command, or raise `ProtocolError`."""
+    require(message.command in _REQUESTS, "no such command")
+    request: Request = read(_REQUESTS[message.command], message.fields)
+    return request

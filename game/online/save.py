@@ -10,6 +10,7 @@ from game.online.protocol.lobby import Lobby, Name
 from game.online.protocol.mandates import Chain
 from game.online.protocol.roster import check_seats
 from game.online.protocol.validation import Count, ProtocolError, reading, require
+from game.players import Face
 
 FORMAT = 2
 _MAX_SAVE = 5_000_000
@@ -26,6 +27,9 @@ class TableSave(NamedTuple):
     chain: Chain = ()
     lobby: Lobby | None = None
     game: GameCopy | None = None
+    face: Face = ""
+    watching: bool = False
+    """With the name and the face, how we ask to be let in."""
 
     @staticmethod
     @reading()
@@ -55,4 +59,4 @@ class TableSave(NamedTuple):
             require(game.voters.keys, "no voters")
             require(lobby and lobby.is_playing(game.roster.number), "another game")
             if game.salts is not None or game.revealed:
-                require(len(game.salts or ()) == len(game.roster.seats), "not a whole game")
+                require(len(game.salts or ()) == len(game.roster.signers), "not a whole game")

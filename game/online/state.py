@@ -65,11 +65,17 @@ class TableState:
         """Go by this name."""
         self._change(name=name)
 
+    def choose_entry(self, face: str, *, watching: bool) -> None:
+        """Ask for this face, and for a seat or none, whenever we are new to the lobby."""
+        self._change(face=face, watching=watching)
+
     def take_lobby(self, lobby: Lobby) -> None:
         """Take the host's lobby, and drop a game that is no longer on the table."""
         game = self._save.game
         stays = game and lobby.is_playing(game.roster.number)
         self._change(lobby=lobby, game=game if stays else None)
+        if own := lobby.member(self.me):
+            self.choose_entry(own.face, watching=own.watching)
 
     def begin_game(self, game: GameCopy) -> None:
         """Hold the game that the lobby has announced."""

@@ -16,7 +16,7 @@ TableTrouble = Literal["no_host", "no_majority", "full", "outdated", "host_outda
 | --- | --- |
 | `no_host` | The host has not been reached yet, or has gone silent. We keep trying. |
 | `no_majority` | Too few are in touch to go on, or to choose a new host: see `waiting_for`. |
-| `full` | No seat is free. We keep asking. |
+| `full` | Not even a watcher's place is free. We keep asking. |
 | `outdated` | The host speaks a newer protocol. |
 | `host_outdated` | The host speaks an older one. |
 """
@@ -56,7 +56,7 @@ class TableStatus(NamedTuple):
     host: str
     lobby: Lobby | None
     seats: tuple[str, ...]
-    """The key in each seat of the game on the table. Whoever is not among them watches."""
+    """The key of the person or bot in each seat of the game on the table."""
     waiting_for: tuple[str, ...]
     """Names. Nobody who has left the table is among them, so there may be none."""
     can_hand_over: bool
@@ -73,6 +73,20 @@ class TableStatus(NamedTuple):
     """Too few are in touch for this game to go on, and we may begin a new one with them."""
     restarted: bool = False
     """The host became so by starting over, and has dealt no game yet."""
+    own_seats: tuple[int, ...] = ()
+    """This device's seats in that game. With none it watches; with several it is passed round."""
+    has_vote: bool = False
+    """This device holds a seat in that game, or dealt it."""
+
+    @property
+    def leader(self) -> str:
+        """The device that runs the table: the host, or if it has no seat the first phone."""
+        return self.lobby.leader(self.host) if self.lobby else self.host
+
+    @property
+    def leads(self) -> bool:
+        """Whether this device may choose the game, and deal."""
+        return self.me in (self.host, self.leader)
 
     @property
     def hosting(self) -> bool:
@@ -92,5 +106,6 @@ class Output(NamedTuple):
     status: TableStatus | None
     """The new status, if it has changed."""
     updates: list[Update]
+    """Each is for the seat in its view. A shared device has one a seat, and a public one."""
     reactions: list[tuple[str, Reaction]]
     """Each with the key of the member who made it."""

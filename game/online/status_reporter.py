@@ -46,13 +46,15 @@ class StatusReporter:
             seats=tuple(member.key for member in seats),
             waiting_for=tuple(
                 member.name
-                for member in seats
-                if member.key in waiting_for and lobby and lobby.member(member.key)
+                for member in (lobby.everyone if lobby else ())
+                if member.device in waiting_for and member.name
             ),
             can_hand_over=self._can_hand_over(),
             newer_peer=max(peers.foreign.values(), default=0) > messages.PROTOCOL,
             verdict=verdict,
             record=record,
+            own_seats=save.game.roster.seats_of(peers.me) if save.game else (),
+            has_vote=bool(save.game and peers.me in save.game.roster.devices),
             host_name=host.name if host else self._follower.host_name,
             silence=self._silence(now) if lost else "brief",
             can_start_over=self._election.can_restart(now)
@@ -90,13 +92,14 @@ class StatusReporter:
             return []
         if lost:
             return self._election.missing(now)
-        return lobby.awaited if game.voters.could_outvote(lobby, set(lobby.awaited)) else []
+        awaited = [key for key in lobby.awaited if key in game.roster.devices]
+        return awaited if game.voters.could_outvote(lobby, set(awaited)) else []
 
     def _can_hand_over(self) -> bool:
         lobby, game = self._state.save.lobby, self._state.save.game
         if lobby is None or game is None or self._state.host != self._state.me:
             return False
-        others = {member.key for member in lobby.here} - {self._peers.me}
+        others = {*lobby.devices_here} - {self._peers.me}
         return len(others.intersection(game.voters.keys)) >= game.voters.majority
 
     def _results(self) -> tuple[Verdict | None, Record | None]:

@@ -20,6 +20,7 @@ from game.online.save import TableSave
 from game.online.state import TableState
 from game.online.status import Output, TableStatus
 from game.online.status_reporter import StatusReporter
+from game.players import FACES
 from game.rules import Rules
 from game.table.messages import Scene
 
@@ -84,9 +85,12 @@ class OnlineTable:
         due = self._table_host.deadline if self._table_host else None
         return self._origin + (self._beat_at if due is None else min(due, self._beat_at))
 
-    def scene(self, now: float) -> Scene | None:
-        """Return the game on the table, with its clock brought up to date."""
-        return self._follower.scene(now - self._origin)
+    def scene(self, now: float, seat: int | None = None) -> Scene | None:
+        """Return the game as one of our seats sees it, with its clock brought up to date.
+
+        With no `seat`: the device's only view, or the public one if it has several seats or none.
+        """
+        return self._follower.scene(now - self._origin, seat)
 
     def public_record(self) -> str | None:
         """Return the game so far as JSON with no seed, for a bug report."""
@@ -133,20 +137,24 @@ class OnlineTable:
 
     def _obey(self, command: commands.Command) -> None:
         match command:
-            case commands.Join(name):
+            case commands.Join(name, face, watching):
                 self._state.rename(typed_name(name) or self._state.save.name)
+                if not (self._state.save.lobby and self._state.save.lobby.member(self._peers.me)):
+                    self._state.choose_entry(face if face in FACES else "", watching=watching)
                 self._follower.ask_to_join()
             case commands.Play():
                 self._follower.play(command, self._now)
-            case commands.React(reaction):
-                self._peers.send(self._state.host, messages.Reacting(reaction))
+            case commands.React(reaction, key):
+                self._peers.send(self._state.host, messages.Reacting(reaction, key))
             case commands.Leave():
                 self._leave()
             case commands.StartOver():
                 self._start_over()
             case commands.Yield():
                 self._state.end("replaced")
-            case _ if self._table_host:
+            case _ if isinstance(command, commands.Request):
+                self._peers.send(self._state.host, commands.as_message(command))
+            case commands.SetIceServers() | commands.Close() if self._table_host:
                 self._table_host.do(command)
 
     def _leave(self) -> None:
@@ -159,7 +167,7 @@ class OnlineTable:
 
     def _start_over(self) -> None:
         if self._table_host:
-            self._table_host.do(commands.ToLobby())
+            self._obey(commands.ToLobby())
         else:
             self._election.restart(self._now)
 
@@ -283,4 +291,4 @@ class OnlineTable:
 
     def _expected(self) -> list[str]:
         lobby = self._state.save.lobby
-        return [member.key for member in lobby.here] if lobby else []
+        return lobby.devices_here if lobby else []

@@ -1,6 +1,6 @@
 """The host: it runs one game for its seats, and is the only one who sees every card."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from random import Random
 
 from game.bots import BOTS, Bot
@@ -21,6 +21,7 @@ FAIR_CLAP = 1200
 GRACE = 300
 """How long after the clock shows zero a move is still taken."""
 IDLE_AFTER = 3
+_NO_JUMP_IN = "not_your_turn"
 
 
 class Host:
@@ -45,6 +46,8 @@ class Host:
         self.pace = 1.0
         """Multiplies the bots' pauses."""
         self.race = Race()
+        self.sharing: Container[int] = ()
+        """The seats that share a device with another. They may not jump in."""
         self._rng = rng
         self._away: tuple[int, ...] = ()
         self._match = Match(record)
@@ -217,7 +220,19 @@ class Host:
             return [] if move.seat in self._view.called else [move]
         if move.verb in SHOUTS:
             return self._windows.hits(move, intent, self._view, made)
+        if move.card and move.seat != self._view.turn and self._shares_device(move.seat):
+            raise IllegalMoveError(_NO_JUMP_IN)
+        if move.card and self._calls_for(move.seat):
+            view = self._match.view(move.seat)
+            if view.may_call and move in view.legal:
+                return [Move(move.seat, "call"), move]
         return [move]
+
+    def _shares_device(self, seat: int) -> bool:
+        return seat in self.sharing and seat not in self._bots
+
+    def _calls_for(self, seat: int) -> bool:
+        return "auto_call" in self.players[seat].helps
 
     def _push(self, move: Move, now: float) -> None:
         self._match.push(move)
@@ -229,6 +244,8 @@ class Host:
             self._restart_round_clock(now)
         self._update_pause(now)
         self._stop_if_due(now)
+        if self._view.turn is not None and (helped := [*filter(self._calls_for, self._view.open)]):
+            self._push(Move(helped[0], "clap"), now)
 
     def _stop_if_due(self, now: float) -> None:
         runs_out = self._round_clock.runs_out
@@ -252,7 +269,8 @@ class Host:
     def _restart_clock(self, now: float, left: float | None = None) -> None:
         full = 1000 * self._view.rules.turn_seconds
         allowed = full if left is None else min(left, full)
-        self._clock.set(allowed if full and self._view.turn in self.people else None, now)
+        timed = [seat for seat in self.people if "no_clock" not in self.players[seat].helps]
+        self._clock.set(allowed if full and self._view.turn in timed else None, now)
 
     def _restart_round_clock(self, now: float, left: float | None = None) -> None:
         full = 60_000 * self._view.rules.round_minutes

@@ -30,6 +30,7 @@ class GameAdapter(Protocol):
 
     is_online: bool
     has_hints: bool
+    """Whether everyone gets hints, and not only those who have that help."""
 
     def results_footer(self, results: Dialog) -> list[Element]: ...
     def leave_options(self, dialog: Dialog) -> list[Element]: ...
@@ -84,8 +85,9 @@ class GameScreen:
         self.microphone = ClapOutLoud(scope, self.table, device.people, game.act)
         self._show(first := Update(game.scene(device.holder)))
         game.attach(scope)
-        if game.has_hints:
-            self.shown.watch(scope, Hint(scope, self.table).see)
+        helped = [seat for seat in device.people if "hints" in first.scene.players[seat].helps]
+        if hinted := device.people if game.has_hints else helped:
+            self.shown.watch(scope, Hint(scope, self.table, hinted).see)
         self.shown.watch(scope, Tips(scope, self.table, self._holds_tips_back).see)
         self.shown.notify(first)
         self.has_table = True

@@ -17,8 +17,8 @@ from web.table.table import Table
 class Hint:
     """Tell it of each update. A hint stands until its decision has been made."""
 
-    def __init__(self, scope: Scope, table: Table) -> None:
-        self._table = table
+    def __init__(self, scope: Scope, table: Table, seats: Sequence[int]) -> None:
+        self._table, self._seats = table, seats
         self._asked = Scope(scope)
         self._moment: object = None
         self._awaits_call = False
@@ -27,7 +27,7 @@ class Hint:
 
     def see(self, news: Update) -> None:
         self._scene, view = news.scene, news.scene.view
-        update(self._button, aria_disabled=not _is_asked(view))
+        update(self._button, aria_disabled=not _is_asked(view), hidden=view.seat not in self._seats)
         # Being caught changes the hand without ending the decision.
         moment = (view.decision, view.hand)
         if moment != self._moment:

@@ -30,7 +30,10 @@ class PhonePassing:
 
     def follow(self, scene: Scene) -> None:
         """Take a watcher's scene."""
-        self.wanted_by = seat = self._phone.wanted_by(scene.view)
+        seat = self._phone.wanted_by(scene.view)
+        if seat is not None and scene.players[seat].bot:
+            seat = None  # Online, a bot plays for someone who has stepped away.
+        self.wanted_by = seat
         if self._screen and self._screen.seat != seat:
             self._close()
         if self._screen:

@@ -42,7 +42,7 @@ class Election:
         self._stands_from = 0.0
         self._ballot: Voters | None = None
         self._shares: dict[int, dict[int, str]] = {}
-        """By how many are needed, and then by seat."""
+        """By how many are needed, and then by place."""
         self._restart = Restart(state)
 
     def missing(self, now: float) -> list[str]:
@@ -86,7 +86,7 @@ class Election:
     def hear(self, key: str, message: messages.ForElection, now: float) -> None:
         """Take another browser's part in it."""
         game = self._own_game
-        seat = game.roster.seat_of(key) if game else None
+        place = game.roster.place_of(key) if game else None
         match message:
             case messages.Mandates(chain) if chain and self._is_news(chain, now):
                 check_chain(chain, self._state.save.invitation, self._state.keys)
@@ -95,9 +95,11 @@ class Election:
                 self.hear_other_host(key, chain, now)
             case messages.HostLost():
                 self._answer_lost(key, message, now)
-            case messages.VoteRequest() if game and seat is not None and self._state.role != "host":
+            case messages.VoteRequest() if (
+                game and place is not None and self._state.role != "host"
+            ):
                 self._consider(game, key, message, now)
-            case messages.Vote() if game and seat is not None:
+            case messages.Vote() if game and place is not None:
                 self._count(game, key, message.signature, now)
             case messages.Share() if self._state.role == "host_elect":
                 self._collect(key, message.share)
@@ -115,10 +117,10 @@ class Election:
     @property
     def _own_game(self) -> GameCopy | None:
         game = self._state.save.game
-        return game if game and game.share and self._state.me in game.roster.people else None
+        return game if game and game.share and self._state.me in game.roster.devices else None
 
     def _patience(self, game: GameCopy) -> int:
-        voters = (key for key in game.roster.people if key != self._state.host)
+        voters = (key for key in game.roster.devices if key != self._state.host)
         return self._peers.patience(*voters)
 
     def _is_ready(self, now: float) -> bool:
@@ -132,7 +134,7 @@ class Election:
         if lobby is None:
             return self._follower.is_lost(now)
         if self._state.role == "host":
-            alone = sum(not member.bot for member in lobby.here) < 2
+            alone = len(lobby.devices_here) < 2
             return alone or bool(game and game.voters.could_outvote(lobby, set(lobby.awaited)))
         return bool(self.missing(now)) if self._own_game else self._is_ready(now)
 
@@ -143,7 +145,7 @@ class Election:
             for key, (lost, time) in self._reports.items()
             if now - time < _NEWS_LASTS * self._peers.patience(key)
             and lost.commitment == game.roster.commitment
-            and key in game.roster.people
+            and key in game.roster.devices
         }
 
     def _place_in_line(self, game: GameCopy, others: dict[str, messages.HostLost]) -> int | None:
@@ -162,7 +164,7 @@ class Election:
 
     def _answer_lost(self, key: str, lost: messages.HostLost, now: float) -> None:
         game = self._own_game
-        if game and lost.commitment == game.roster.commitment and key in game.roster.people:
+        if game and lost.commitment == game.roster.commitment and key in game.roster.devices:
             self._reports[key] = lost, now
             if lost.step < len(game.retirements):
                 self._peers.send(key, messages.Retired(game.roster.commitment, game.retirements))
@@ -213,8 +215,8 @@ class Election:
         # Our own vote comes last, so a ballot that fails has not bound us.
         if len(votes) + 1 >= voters.majority:
             votes[me] = self._state.keys.sign(signed)
-            by_seat = tuple(votes.get(each.key) for each in roster.seats)
-            mandate = Mandate(roster, term, me, by_seat, game.retirements)
+            by_place = tuple(votes.get(each or "") for each in roster.signers)
+            mandate = Mandate(roster, term, me, by_place, game.retirements)
             self._adopt((*before(roster, self._state.save.chain), mandate), now)
             self._peers.broadcast(messages.Mandates(self._state.save.chain))
 
@@ -246,14 +248,14 @@ class Election:
 
     def _collect(self, key: str, share: str) -> None:
         game = self._state.save.game
-        if game is None or (seat := game.roster.seat_of(key)) is None:
+        if game is None or (place := game.roster.place_of(key)) is None:
             return
         roster = game.roster
-        voters, own = game.voters, roster.seat_of(self._state.me)
-        needed = voters.needed_with(seat, share) or 0
+        voters, own = game.voters, roster.place_of(self._state.me)
+        needed = voters.needed_with(place, share) or 0
         require(needed, "a false share")
         shares = self._shares.setdefault(needed, {})
-        shares[seat] = share
+        shares[place] = share
         for ours in (game.share, *game.later_shares):
             if ours and own is not None and voters.needed_with(own, ours) == needed:
                 shares[own] = ours

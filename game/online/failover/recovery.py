@@ -1,9 +1,10 @@
 """A host whose save is out of date takes up a guest's copy, as far as it can verify it."""
 
 from game.online.protocol.game_copy import GameCopy
-from game.online.protocol.lobby import Lobby
+from game.online.protocol.lobby import Lobby, Member
 from game.online.protocol.mandates import check_roster, term_of
 from game.online.protocol.messages import TableCopy
+from game.online.protocol.roster import Roster
 from game.online.protocol.secret_sharing import secret_for
 from game.online.protocol.signing import Keys
 from game.online.save import TableSave
@@ -32,8 +33,7 @@ def _with_later_lobby(save: TableSave, copy: TableCopy, keys: Keys) -> TableSave
         if game is None or (save.lobby and save.lobby.games >= game.roster.number):
             return save
         # An earlier host sent it, so only what that host signed is believed.
-        roster = game.roster
-        lobby = Lobby(roster.rules, roster.seats, roster.number, max(0, roster.number - 1), True)
+        lobby = _lobby_of(game.roster)
     if game and save.game and game.roster == save.game.roster:
         game = save.game
     elif game:
@@ -46,6 +46,12 @@ def _with_later_lobby(save: TableSave, copy: TableCopy, keys: Keys) -> TableSave
     return save
 
 
+def _lobby_of(roster: Roster) -> Lobby:
+    lobby = Lobby(roster.rules, roster.seats, roster.number, max(0, roster.number - 1), True)
+    unseated = (key for key in roster.devices if not lobby.member(key))
+    return lobby._replace(watchers=tuple(Member(key, watching=True) for key in unseated))
+
+
 def _is_better(theirs: GameCopy, ours: GameCopy, term: int, confirmed: int) -> bool:
     if theirs.roster != ours.roster or ours.secret is None or ours.revealed:
         return False
@@ -54,6 +60,6 @@ def _is_better(theirs: GameCopy, ours: GameCopy, term: int, confirmed: int) -> b
     gives_way = shared == len(ours.entries) or (theirs.term == term and shared >= confirmed)
     if shared == len(theirs.entries) or not gives_way:
         return False
-    is_whole = len(theirs.salts or ()) == len(theirs.roster.seats)
+    is_whole = len(theirs.salts or ()) == len(theirs.roster.signers)
     sealed = is_whole and theirs.seal == theirs.seal_with(ours.secret)
     return sealed and len(theirs.legal_record(ours.secret).moves) == len(theirs.moves)

@@ -34,7 +34,7 @@ class Restart:
         assert game is not None
         roster, term = game.roster, max(state.term, game.promised) + 1
         signature = state.keys.sign(roster.restart_digest(term))
-        votes = tuple(signature if each.key == state.me else None for each in roster.seats)
+        votes = tuple(signature if each == state.me else None for each in roster.signers)
         mandate = Mandate(roster, term, state.me, votes, restart=True)
         return (*before(roster, state.save.chain), mandate)
 

@@ -78,7 +78,7 @@ class Retiring:
         require(is_good and proposed.key in voters.keys, "not a vote for this retirement")
         self._votes[key] = vote
         if len(self._votes) >= voters.majority:
-            votes = tuple(self._votes.get(member.key) for member in voters.roster.seats)
+            votes = tuple(self._votes.get(each or "") for each in voters.roster.signers)
             self._state.retire((*voters.retirements, proposed._replace(votes=votes)))
             self._proposed, self._asks_from = None, 0
 
@@ -90,7 +90,7 @@ class Retiring:
             ours.check(self._state.keys, known)
             self._state.retire(ours.retirements)
             self._proposed = None
-        seat = game.roster.seat_of(self._state.me)
+        place = game.roster.place_of(self._state.me)
         for share in news.shares:
-            if seat is not None and ours.needed_with(seat, share):
+            if place is not None and ours.needed_with(place, share):
                 self._state.keep_share(share)

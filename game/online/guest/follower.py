@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.online.commands import Play
 from game.online.guest.deal_check import note_view
+from game.online.guest.device_guests import DeviceGuests
 from game.online.protocol import messages
 from game.online.protocol.connections import BEAT, Connections
 from game.online.protocol.game_copy import GameCopy
@@ -12,7 +13,7 @@ from game.online.protocol.lobby import Lobby, Reaction
 from game.online.protocol.mandates import check_roster
 from game.online.protocol.validation import ProtocolError, require
 from game.online.state import TableState
-from game.table.guest import Guest, Update
+from game.table.guest import Update
 from game.table.messages import Refusal, Scene
 
 SILENCE = 3500
@@ -46,14 +47,14 @@ class Follower:
         self.host_name = ""
         self._state = state
         self._peers = peers
-        self._guest: Guest | None = None
+        self._guests: DeviceGuests | None = None
         self._asks_from = 0.0
         self._frozen_at: float | None = None
 
     @property
     def has_scene(self) -> bool:
         """Whether the saved game has been shown."""
-        return self._guest is not None and self._state.save.game is not None
+        return self._guests is not None and self._state.save.game is not None
 
     def is_lost(self, now: float) -> bool:
         """Tell whether the host is out of touch."""
@@ -61,13 +62,13 @@ class Follower:
         recent = self.contact != "searching" and now - self.heard_at < silence
         return not (recent and self._peers.reaches(self._state.host))
 
-    def scene(self, now: float) -> Scene | None:
-        """Return the table as last shown. Without a host, its clock stands still."""
-        if self._guest is None or not self.has_scene:
+    def scene(self, now: float, seat: int | None = None) -> Scene | None:
+        """Return the table as last shown, to a seat. Without a host, its clock stands still."""
+        if self._guests is None or not self.has_scene:
             return None
         if self._frozen_at is None:
-            return self._guest.scene(now)
-        return self._guest.scene(self._frozen_at)._replace(pause="play")
+            return self._guests.scene(now, seat)
+        return self._guests.scene(self._frozen_at, seat)._replace(pause="play")
 
     def resync(self) -> None:
         """Take nothing more from the host until it has sent everything again."""
@@ -83,16 +84,16 @@ class Follower:
         """Notice that the host has gone, and stop the screen's clock."""
         if self.is_lost(now):
             self._go("silence")
-            if self._guest and self._frozen_at is None:
+            if self._guests and self._frozen_at is None:
                 self._frozen_at = now
-                self._state.keep_round_clock(self._guest.scene(now).round_clock)
+                self._state.keep_round_clock(self._guests.scene(now).round_clock)
                 self._show_again(now)
 
     def ask_to_join(self) -> None:
         """Ask to be let in, once there is a name to give."""
-        if name := self._state.save.name:
+        if (save := self._state.save).name:
             self.offer_copy()
-            self._send(messages.JoinRequest(name))
+            self._send(messages.JoinRequest(save.name, save.face, save.watching))
 
     def offer_copy(self) -> None:
         """Show the host what we hold, which may be more than it does."""
@@ -104,17 +105,17 @@ class Follower:
 
     def keep_clock(self, now: float) -> None:
         """Save the time left. It is done at each beat, so our own turn is charged one ahead."""
-        if scene := self.scene(now):
-            own = scene.view.turn == scene.view.seat and not scene.pause
+        if self._guests and (scene := self.scene(now)):
+            own = scene.view.turn in self._guests.seats and not scene.pause
             self._state.keep_clock(scene.clock and max(0, scene.clock - BEAT * own))
             self._state.keep_round_clock(scene.round_clock)
 
     def play(self, play: Play, now: float) -> None:
         """Send the person's moves; with no host to take them, put their card back."""
-        if self._guest is None or self._frozen_at is not None:
+        if self._guests is None or self._frozen_at is not None:
             self._show_again(now)
         else:
-            self._send(self._guest.intend(play.moves, now - play.ago, saves_only=play.saves_only))
+            self._send(self._guests.intend(play, now))
 
     def answer(self, heartbeat: messages.Heartbeat, now: float) -> None:
         """Answer the host's heartbeat."""
@@ -170,24 +171,24 @@ class Follower:
                 self.reactions.append((message.key, message.reaction))
             case messages.GameUpdate() if game:
                 self._take_update(message, game, now)
-            case messages.Refused() if self._guest and game:
-                self.updates.append(self._guest.hear(Refusal(*message), now))
+            case messages.Refused() if self._guests and game:
+                self.updates.append(self._guests.refuse(Refusal(*message), now))
             case messages.Reveal() if game and game.salts:
                 self._state.reveal(message.secret)
         if self._state.save.game is None:
-            self._guest = None
+            self._guests = None
 
     def _take_deal(self, notice: messages.DealNotice) -> None:
         save, me, roster, share = self._state.save, self._state.me, notice.roster, notice.share
-        game, seat = save.game, roster.seat_of(me)
+        game, place = save.game, roster.place_of(me)
         if game is None or game.roster != roster:
             require(save.lobby and save.lobby.is_playing(roster.number), "another game")
             check_roster(roster, save.chain, save.invitation, self._state.keys)
-            require(seat is None or (share and roster.is_share(seat, share)), "a false share")
-            game = GameCopy(roster, None if seat is None else share, nonce=notice.nonce)
+            require(place is None or (share and roster.is_share(place, share)), "a false share")
+            game = GameCopy(roster, None if place is None else share, nonce=notice.nonce)
             self._state.begin_game(game)
-            self._guest = None
-        if seat is not None and roster.dealer != me:
+            self._guests = None
+        if place is not None and roster.dealer != me:
             # Always the same one, or a host could ask again until it liked the cards.
             # If we have forgotten it, the signature shows that the host's is ours.
             salt, signed = notice.salt, roster.salt_digest()
@@ -197,15 +198,17 @@ class Follower:
             self._send(messages.Salt(salt))
 
     def _take_update(self, update: messages.GameUpdate, game: GameCopy, now: float) -> None:
-        before = self._guest.scene(now).view if self._guest else None
-        scene = apply_update(update, game, game.roster.seat_of(self._state.me), before)
+        before = self._guests.scene(now).view if self._guests else None
+        scenes = apply_update(update, game, game.roster.seats_of(self._state.me), before)
+        scene = scenes[-1]
         moves, hosting = game.moves[: update.known_moves] + update.moves, self._state.role == "host"
         later = game.with_entries(self._state.term, update.salts or game.salts, moves, update.seal)
         if game.seal and game.term == later.term and len(moves) < len(game.moves) and not hosting:
             require(game.entries_shared_with(later) < len(later.entries), "moves taken back")
-        self._state.advance(later, note_view(scene.view, len(moves), game.roster.format))
-        self._guest, self._frozen_at = self._guest or Guest(scene, now), None
-        self.updates.append(self._guest.hear(scene, now))
+        seen = note_view(scene.view, len(moves), game.roster.format, update.parts)
+        self._state.advance(later, seen)
+        self._guests, self._frozen_at = self._guests or DeviceGuests(scenes, now), None
+        self.updates += self._guests.hear(scenes, now)
         self._state.keep_round_clock(scene.round_clock)
         if hosting:
             self.keep_clock(now)
@@ -213,5 +216,5 @@ class Follower:
             self._send(messages.HasLastMove(game.roster.commitment))
 
     def _show_again(self, now: float) -> None:
-        if scene := self.scene(now):
-            self.updates.append(Update(scene))
+        scenes = (self.scene(now, seat) for seat in self._guests.seats) if self._guests else ()
+        self.updates += [Update(scene) for scene in scenes if scene]

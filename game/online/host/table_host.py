@@ -7,23 +7,26 @@ from random import Random
 
 from game.names import typed_name
 from game.online import commands
+from game.online.host import lobby_changes
+from game.online.host.admission import Admission
 from game.online.host.game_host import GameHost
+from game.online.host.permissions import Situation, is_allowed
 from game.online.protocol import messages
 from game.online.protocol.connections import Connections
 from game.online.protocol.game_copy import GameCopy
-from game.online.protocol.lobby import Lobby, Readiness
+from game.online.protocol.lobby import Lobby, Member, Readiness
 from game.online.protocol.roster import new_roster
 from game.online.protocol.secret_sharing import secret_for
 from game.online.protocol.validation import require
 from game.online.state import TableState
-from game.players import BOT_NAMES, FEWEST_CARDS, MOST_CARDS
-from game.table.messages import Intent
 
 GATHERING = 10_000
 """How long play waits, after the host was away, for those who were there before."""
 MAX_ROUND_TRIP = 400
 """A slower link is given no more allowance in a race, so lagging on purpose gains little."""
 REACTION_GAP = 1000
+LEADERS_PAUSE = 300_000
+"""After this long any player may end a pause, so that nobody can hold the table up with one."""
 _TRIPS_KEPT = 5
 
 
@@ -51,7 +54,7 @@ class TableHost:
         self._rng = rng
         self._attendees: dict[str, _Attendee] = {}
         self._awaited: set[str] = set()
-        self._back_at = 0.0
+        self._back_at = self._unpaused_at = 0.0
         self._game_host: GameHost | None = None
         self._lobby = lobby
         self._start(lobby)
@@ -84,7 +87,7 @@ class TableHost:
     def start_again(self, lobby: Lobby, now: float) -> None:
         """Go on from a better copy of the table, which is now in the save."""
         self._start(lobby)
-        here = {member.key for member in lobby.here}
+        here = {*lobby.devices_here}
         self._attendees = {key: each for key, each in self._attendees.items() if key in here}
         for attendee in self._attendees.values():
             attendee.lobby = None
@@ -109,7 +112,7 @@ class TableHost:
         attendee = self._attendees.get(key)
         match message:
             case messages.JoinRequest():
-                self._let_in(key, message.name)
+                self._let_in(key, message)
             case messages.Leaving():
                 self._lobby = self._lobby.without(key)
             case messages.HeartbeatReply() if attendee and message.stamp >= round(self._back_at):
@@ -118,38 +121,30 @@ class TableHost:
                     attendee.measure(now - message.stamp)
             case messages.Reacting() if attendee and now >= attendee.reacts_from:
                 attendee.reacts_from = now + REACTION_GAP
+                person = self._lobby.member(message.key or key)
+                require(person and person.device == key, "another's reaction")
                 for other in self._attendees:
-                    self._peers.send(other, messages.Reacted(key, message.reaction))
-            case messages.Salt() | messages.HasLastMove() | Intent() if self._game_host:
+                    self._peers.send(other, messages.Reacted(message.key or key, message.reaction))
+            case messages.CommandRequest() if attendee or key == self._peers.me:
+                self._request(key, commands.from_message(message), now)
+            case _ if isinstance(message, messages.ForGameHost) and self._game_host:
                 self._game_host.hear(key, message, now)
 
     def do(self, command: commands.HostCommand) -> None:
-        """Carry out what the host's person wants."""
-        lobby, between_games = self._lobby, not self._game_host or self._game_host.revealed
-        match command:
-            case _ if isinstance(command, commands.SetUp) and between_games:
-                self._lobby = _set_up(lobby, command)
-            case commands.SetIceServers(servers):
-                self._lobby = lobby.with_ice_servers(servers)
-            case commands.Remove(key) if key != self._peers.me and (member := lobby.member(key)):
-                self._lobby = lobby.without(key, for_good=not member.bot)
-                self._peers.send(key, messages.Dismissed("removed"))
-            case commands.HandToBot(key) if (member := lobby.member(key)) and member.away:
-                self._lobby = lobby.with_member(member._replace(stand_in=True))
-            case commands.StartGame() if between_games and lobby.can_deal:
-                self._deal()
-            case commands.ToLobby():
-                self._lobby, self._game_host = lobby._replace(in_game=False), None
-            case commands.Close():
-                for key in (*self._peers.others, self._peers.me):
-                    self._peers.send(key, messages.Dismissed("closed"))
+        """Carry out what only the host's own person can want."""
+        if isinstance(command, commands.SetIceServers):
+            self._lobby = self._lobby.with_ice_servers(command.servers)
+        else:
+            for key in (*self._peers.others, self._peers.me):
+                self._peers.send(key, messages.Dismissed("closed"))
 
     def run(self, now: float) -> None:
         """Do what is due, and send each guest what it lacks."""
         if now >= self._back_at + GATHERING:
             self._awaited = set()
         self._mark_absent()
-        self._lobby = self._lobby._replace(ready=self._readiness)
+        self._end_breaks(now)
+        self._lobby = self._admission.fill_seats(self._lobby)._replace(ready=self._readiness)
         for key, attendee in self._attendees.items():
             if attendee.lobby is None:
                 self._peers.send(key, messages.Welcome(self._state.term, self._commitment))
@@ -164,7 +159,7 @@ class TableHost:
                 key: self._peers.relay_trip(key) or attendee.round_trip
                 for key, attendee in self._attendees.items()
             }
-            gathering = not self._awaited.isdisjoint(game_host.roster.people)
+            gathering = not self._awaited.isdisjoint(game_host.roster.devices)
             game_host.run(self._lobby, game.voters, trips, now, gathering=gathering)
             winners = game_host.winners if game_host.revealed else []
             if winners and self._lobby.tallied < game_host.roster.number:
@@ -172,6 +167,16 @@ class TableHost:
                 self.run(now)
             elif self._lobby.ready != self._readiness:
                 self.run(now)
+
+    @property
+    def _playing(self) -> list[str]:
+        """The devices of the game in play; none between games."""
+        game_host = self._game_host
+        return game_host.roster.devices if game_host and not game_host.revealed else []
+
+    @property
+    def _admission(self) -> Admission:
+        return Admission(self._peers.me, self._playing)
 
     @property
     def _readiness(self) -> Readiness:
@@ -187,15 +192,39 @@ class TableHost:
             self._game_host = GameHost(game, game.secret, self._peers, self._state.keys, self._rng)
         self._lobby = lobby._replace(in_game=self._game_host is not None)
 
-    def _let_in(self, key: str, name: str) -> None:
+    def _request(self, device: str, command: commands.Request, now: float) -> None:
+        lobby, game_host, me = self._lobby, self._game_host, self._peers.me
+        situation = Situation(lobby, me, self._playing, game_host.overdue if game_host else None)
+        if not is_allowed(device, command, situation):
+            return
+        match command:
+            case commands.StartGame() if lobby.can_deal:
+                self._deal()
+            case commands.ToLobby():
+                self._lobby, self._game_host = lobby._replace(in_game=False), None
+            case commands.Pause(paused):
+                self._lobby = lobby._replace(pause=(lobby.pause or "leader") if paused else None)
+            case commands.Nudge() | commands.PickUp() if game_host:
+                game_host.do(device, command, now)
+            case commands.Remove(key) if member := lobby.member(key):
+                self._lobby = lobby.without(key, for_good=not (member.bot or member.is_added))
+                self._peers.send(key, messages.Dismissed("removed"))
+            case commands.HandToBot(key) if (member := lobby.member(key)) and member.away:
+                self._lobby = lobby.with_device(member.device, stand_in=True)
+            case _:
+                self._lobby = lobby_changes.changed(
+                    lobby, command, device, self._admission, self._rng
+                )
+
+    def _let_in(self, key: str, request: messages.JoinRequest) -> None:
+        name = request.name
         known = self._lobby.member(key)  # Its name may be from before today's rule.
         is_own = known and known.name.startswith(name)
         require(name and (name == typed_name(name) or is_own), "not a name")
-        game_host = self._game_host
-        playing = game_host.roster.people if game_host and not game_host.revealed else ()
+        asking = Member(key, name, face=request.face, watching=request.watching)
         if key in self._lobby.removed:
             self._peers.send(key, messages.Dismissed("removed"))
-        elif lobby := self._lobby.with_person(key, name, playing):
+        elif lobby := self._admission.let_in(self._lobby, asking):
             self._lobby = lobby
             self._attendees.setdefault(key, _Attendee()).lobby = None
             self._awaited.discard(key)
@@ -208,9 +237,23 @@ class TableHost:
             if not (self._peers.reaches(key) and self._lobby.member(key)):
                 del self._attendees[key]
         here = {*self._attendees, *filter(self._peers.reaches, self._awaited)}
-        for member in self._lobby.here:
-            if not member.bot and member.key not in here:
-                self._lobby = self._lobby.with_member(member._replace(away=True))
+        for device in self._lobby.devices_here:
+            if device not in here:
+                self._lobby = self._lobby.with_device(device, away=True)
+
+    def _end_breaks(self, now: float) -> None:
+        """No pause or break outlasts its game, and a long pause is anyone's to end."""
+        lobby = self._lobby
+        if not self._playing:
+            for member in lobby.everyone:
+                if member.on_break:
+                    lobby = lobby.with_member(member._replace(on_break=False))
+            lobby = lobby._replace(pause=None)
+        if not lobby.pause:
+            self._unpaused_at = now
+        elif now >= self._unpaused_at + LEADERS_PAUSE:
+            lobby = lobby._replace(pause="anyone")
+        self._lobby = lobby
 
     def _deal(self) -> None:
         nonce = self._rng.randbytes(32).hex()
@@ -222,17 +265,3 @@ class TableHost:
         self._state.begin_game(game)
         self._game_host = GameHost(game, secret, self._peers, self._state.keys, self._rng)
         self._awaited = set()
-
-
-def _set_up(lobby: Lobby, command: commands.SetUp) -> Lobby:
-    match command:
-        case commands.SetRules(rules):
-            return lobby.with_rules(rules)
-        case commands.AddBot(bot) if bot in BOT_NAMES:
-            return lobby.with_bot(bot)
-        case commands.SwapSeats(key, other):
-            return lobby.with_seats_swapped(key, other)
-        case commands.SetHeadStart(key, cards) if member := lobby.member(key):
-            if cards is None or FEWEST_CARDS <= cards <= MOST_CARDS:
-                return lobby.with_member(member._replace(cards=cards))
-    return lobby

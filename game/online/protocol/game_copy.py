@@ -104,8 +104,8 @@ class GameCopy(NamedTuple):
 
     def with_secret(self, secret: str, key: str) -> "GameCopy":
         """Return the copy as the host with this key holds it."""
-        seat = self.roster.seat_of(key)
-        share = None if seat is None else share_of(secret, seat, self.roster.majority)
+        place = self.roster.place_of(key)
+        share = None if place is None else share_of(secret, place, self.roster.majority)
         return self._replace(secret=secret, share=share)
 
     def seal_with(self, secret: str) -> str:

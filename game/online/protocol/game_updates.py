@@ -2,6 +2,7 @@
 
 from game.cards import DECK
 from game.events import Event, Kind
+from game.online.protocol.device_views import PrivatePart, main_seat
 from game.online.protocol.game_copy import GameCopy
 from game.online.protocol.messages import GameUpdate
 from game.online.protocol.validation import require
@@ -39,24 +40,35 @@ def make_update(
 
 
 def apply_update(
-    update: GameUpdate, game: GameCopy, seat: int | None, before: View | None
-) -> Scene:
-    """Return an update's whole scene, or raise `ProtocolError` if a screen could not show it."""
+    update: GameUpdate, game: GameCopy, own: tuple[int, ...], before: View | None
+) -> list[Scene]:
+    """Return the whole scenes of a device that holds these seats, the main one last.
+
+    Raise `ProtocolError` if a screen could not show them.
+    """
     scene, view, seats = update.scene, update.scene.view, len(game.roster.seats)
     known = before.history if before and update.known_events else ()
     require(len(known) == update.known_events, "events were missed")
     if update.salts is None:
         require(game.salts and update.known_moves == len(game.moves), "moves were missed")
     else:
-        require(len(update.salts) == seats and not update.known_moves, "not a whole game")
+        is_whole = len(update.salts) == len(game.roster.signers)
+        require(is_whole and not update.known_moves, "not a whole game")
     require(update.known_moves + len(update.moves) <= MAX_MOVES, "too many moves")
-    require(view.seat == seat and view.rules == game.roster.rules, "another's view")
+    require(view.seat == main_seat(own) and view.rules == game.roster.rules, "another's view")
+    parted = tuple(part.seat for part in update.parts)
+    require(parted == (own if len(own) > 1 else ()), "another's hand")
     require(len(scene.players) == len(view.sizes) == len(view.scores) == seats, "wrong seats")
     require([player.name for player in scene.players] == _names(game), "other players")
     require({player.bot for player in scene.players} <= {None, *BOT_NAMES}, "no such bot")
-    require(_seats_named(scene) <= {None, *range(seats)}, "no such seat")
-    require(_adds_up(view) and all(map(_is_whole, view.history)), "an impossible table")
-    return scene._replace(view=view._replace(history=known + view.history))
+    for each in _scenes(scene, update.parts):
+        require(_seats_named(each) <= {None, *range(seats)}, "no such seat")
+        require(_adds_up(each.view) and all(map(_is_whole, view.history)), "an impossible table")
+    return _scenes(scene._replace(view=view._replace(history=known + view.history)), update.parts)
+
+
+def _scenes(main: Scene, parts: tuple[PrivatePart, ...]) -> list[Scene]:
+    return [*(main._replace(view=part.added_to(main.view)) for part in parts), main]
 
 
 def _names(game: GameCopy) -> list[str]:

@@ -47,9 +47,9 @@ def check_chain(chain: Chain, invitation: Invitation, keys: Keys) -> None:
         require(term > term_of(chain[:place]), "a term that does not rise")
         voters = mandate.voters
         voters.check(keys)
-        require(host in voters.keys and len(votes) == len(roster.seats), "a host with no seat")
+        require(host in voters.keys and len(votes) == len(roster.signers), "a host with no vote")
         if mandate.restart:
-            own = votes[roster.seat_of(host) or 0] or ""
+            own = votes[roster.place_of(host) or 0] or ""
             require(keys.verify(host, roster.restart_digest(term), own), "a forged restart")
         else:
             voters.check_majority(votes, voters.vote_digest(term, host), keys)

@@ -4,12 +4,14 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from game.formats.codec import parse, read, write
 from game.moves import Move
+from game.online.protocol.device_views import PrivatePart
 from game.online.protocol.game_copy import GameCopy, Progress
-from game.online.protocol.lobby import Lobby, Name, Reaction
+from game.online.protocol.lobby import Lobby, MemberKey, Name, Reaction
 from game.online.protocol.mandates import Chain
 from game.online.protocol.roster import Roster, Signatures
 from game.online.protocol.validation import Count, Hex, Notation, Signature, reading, require
 from game.online.protocol.voters import Retirement, Retirements, Shares
+from game.players import Face
 from game.table.messages import Intent, Scene
 from game.wording import REFUSALS
 
@@ -67,7 +69,7 @@ class Welcome(NamedTuple):
 
 
 class Full(NamedTuple):
-    """No seat is free just now."""
+    """Not even a watcher's place is free just now."""
 
 
 class Dismissed(NamedTuple):
@@ -77,7 +79,7 @@ class Dismissed(NamedTuple):
 
 
 class DealNotice(NamedTuple):
-    """A game's roster, and your share of its secret if you have a seat."""
+    """A game's roster, and your share of its secret if you have a vote."""
 
     roster: Roster
     share: Hex | None
@@ -96,6 +98,8 @@ class GameUpdate(NamedTuple):
     known_events: Count
     seal: Hex
     scene: Scene
+    parts: tuple[PrivatePart, ...] = ()
+    """For a shared device, whose scene is the public one: what each of its seats sees besides."""
 
 
 class Refused(NamedTuple):
@@ -114,7 +118,7 @@ class Reveal(NamedTuple):
 class Reacted(NamedTuple):
     """Someone's reaction."""
 
-    key: Hex
+    key: MemberKey
     reaction: Reaction
 
 
@@ -125,6 +129,9 @@ class JoinRequest(NamedTuple):
     """Let me in under this name, and send me everything."""
 
     name: Name
+    face: Face = ""
+    watching: bool = False
+    """These two count only for someone who is new to the lobby."""
 
 
 class TableCopy(NamedTuple):
@@ -153,9 +160,17 @@ class HasLastMove(NamedTuple):
 
 
 class Reacting(NamedTuple):
-    """My reaction."""
+    """My reaction, or that of a person added to my device."""
 
     reaction: Reaction
+    key: MemberKey | None = None
+
+
+class CommandRequest(NamedTuple):
+    """Carry out this command of mine, if it is mine to give."""
+
+    command: str
+    fields: object
 
 
 class Leaving(NamedTuple):
@@ -227,14 +242,15 @@ class Reconnected(NamedTuple):
 
 
 FromHost = Welcome | Full | Lobby | DealNotice | GameUpdate | Refused | Reveal | Reacted
-FromGuest = JoinRequest | HeartbeatReply | Salt | Intent | HasLastMove | Reacting | Leaving
+ForGameHost = Salt | Intent | HasLastMove
+FromGuest = JoinRequest | HeartbeatReply | Reacting | CommandRequest | Leaving | ForGameHost
 ForElection = Mandates | HostLost | VoteRequest | Vote | Share
 ForRetiring = RetireRequest | RetireVote | Retired
 ForFailover = TableCopy | ForElection | ForRetiring
 Message = Hello | Proof | Heartbeat | Dismissed | FromHost | FromGuest | ForFailover
-_Signed = Proof | Mandates | DealNotice | Salt | Vote | ForRetiring
-Costly = _Signed | JoinRequest | TableCopy | VoteRequest
-"""Those that make their receiver check a signature, or send the whole game."""
+_Signed = Proof | TableCopy | Mandates | DealNotice | Salt | VoteRequest | Vote | ForRetiring
+Costly = _Signed | JoinRequest | CommandRequest
+"""Those that make their receiver check a signature, or send much."""
 
 _KINDS = {kind.__name__: kind for kind in get_args(Message)}
 _HANDSHAKE = (Hello, Proof)

@@ -13,24 +13,26 @@ def secret_for(nonce: str, keys: Keys) -> str:
     return _hex(int(keys.derive(digest("nonce", nonce)), 16))
 
 
-def share_of(secret: str, seat: int, needed: int, *, later: bool = False) -> str:
-    """Return a seat's share. The secret fixes the polynomial, so every host deals the same ones.
+def share_of(secret: str, place: int, needed: int, *, later: bool = False) -> str:
+    """Return a place's share. The secret fixes the polynomial, so every host deals the same ones.
 
     Shares that are dealt `later`, for a smaller majority, are no help with those of another size.
     """
     purpose = f"coefficient of {needed}" if later else "coefficient"
     others = (digest(purpose, secret, power) for power in range(1, needed))
     terms = enumerate((secret, *others))
-    return _hex(sum(int(factor, 16) * (seat + 1) ** power for power, factor in terms))
+    return _hex(sum(int(factor, 16) * (place + 1) ** power for power, factor in terms))
 
 
 def rebuild(shares: Mapping[int, str]) -> str:
-    """Return the secret, given enough seats' shares."""
+    """Return the secret, given enough shares by place."""
     return _hex(
         sum(
             int(share, 16)
-            * prod((other + 1) * pow(other - seat, -1, _PRIME) for other in shares if other != seat)
-            for seat, share in shares.items()
+            * prod(
+                (other + 1) * pow(other - place, -1, _PRIME) for other in shares if other != place
+            )
+            for place, share in shares.items()
         )
     )
 

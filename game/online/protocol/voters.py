@@ -1,16 +1,15 @@
-"""Who votes for a game's next host: its people, less those who have gone for good."""
+"""Who votes for a game's next host: its devices, less those who have gone for good."""
 
 from typing import Annotated, NamedTuple
 
 from game.formats.codec import at_most
-from game.online.protocol.lobby import Lobby
+from game.online.protocol.lobby import MAX_SIGNERS, Lobby
 from game.online.protocol.roster import Roster, Signatures
 from game.online.protocol.secret_sharing import share_of
 from game.online.protocol.signing import Keys, digest
 from game.online.protocol.validation import Hex, require
-from game.rules import MAX_SEATS
 
-Shares = Annotated[tuple[Hex, ...], at_most(MAX_SEATS)]
+Shares = Annotated[tuple[Hex, ...], at_most(MAX_SIGNERS)]
 
 
 class Retirement(NamedTuple):
@@ -22,7 +21,7 @@ class Retirement(NamedTuple):
     votes: Signatures = ()
 
 
-Retirements = Annotated[tuple[Retirement, ...], at_most(MAX_SEATS)]
+Retirements = Annotated[tuple[Retirement, ...], at_most(MAX_SIGNERS)]
 
 
 class Voters(NamedTuple):
@@ -39,7 +38,7 @@ class Voters(NamedTuple):
     @property
     def keys(self) -> list[str]:
         """The keys that count."""
-        return [key for key in self.roster.people if key not in self.retired]
+        return [key for key in self.roster.devices if key not in self.retired]
 
     @property
     def majority(self) -> int:
@@ -56,23 +55,23 @@ class Voters(NamedTuple):
         """Tell whether these are the other voters, or a later step of them."""
         return self.retired[: len(other.retirements)] == other.retired
 
-    def share(self, secret: str, seat: int) -> str:
-        """Return a seat's share for a majority of this size."""
-        return share_of(secret, seat, self.majority, later=self.majority < self.roster.majority)
+    def share(self, secret: str, place: int) -> str:
+        """Return a place's share for a majority of this size."""
+        return share_of(secret, place, self.majority, later=self.majority < self.roster.majority)
 
-    def needed_with(self, seat: int, share: str) -> int | None:
+    def needed_with(self, place: int, share: str) -> int | None:
         """Return how many shares like this one rebuild the secret; None if it is false."""
-        if self.roster.is_share(seat, share):
+        if self.roster.is_share(place, share):
             return self.roster.majority
         for step in self.steps[1:]:
-            if digest("share", share) in step.retirements[-1].share_digests[seat : seat + 1]:
+            if digest("share", share) in step.retirements[-1].share_digests[place : place + 1]:
                 return step.majority
         return None
 
     def retirement_of(self, key: str, secret: str) -> Retirement:
         """Return a voter's retirement, for the others to sign."""
         rest = Voters(self.roster, (*self.retirements, Retirement(key, ())))
-        shares = (rest.share(secret, seat) for seat in range(len(self.roster.seats)))
+        shares = (rest.share(secret, place) for place in range(len(self.roster.signers)))
         return Retirement(key, tuple(digest("share", share) for share in shares))
 
     def retirement_digest(self, retirement: Retirement) -> str:
@@ -86,11 +85,12 @@ class Voters(NamedTuple):
         return digest("later vote", vote, self.retired) if self.retirements else vote
 
     def check_majority(self, votes: Signatures, signed: str, keys: Keys) -> None:
-        """Refuse signatures, one a seat, unless a majority's are good."""
-        require(len(votes) == len(self.roster.seats), "not one vote a seat")
+        """Refuse signatures, one a place, unless a majority's are good."""
+        require(len(votes) == len(self.roster.signers), "not one vote a place")
         good = sum(
-            vote is not None and member.key in self.keys and keys.verify(member.key, signed, vote)
-            for member, vote in zip(self.roster.seats, votes, strict=True)
+            keys.verify(key, signed, vote)
+            for key, vote in zip(self.roster.signers, votes, strict=True)
+            if key and vote and key in self.keys
         )
         require(good >= self.majority, "no majority")
 
@@ -104,6 +104,6 @@ class Voters(NamedTuple):
         """Tell whether these people could choose a host, less those whom the host has given up."""
         if not absent:
             return False
-        counted = absent & {member.key for member in lobby.members if not member.stand_in}
+        counted = absent & {member.device for member in lobby.everyone if not member.stand_in}
         # They may not have heard of the latest retirements.
         return any(len(counted.intersection(step.keys)) >= step.majority for step in self.steps)

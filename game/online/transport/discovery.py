@@ -18,7 +18,7 @@ class Needs(NamedTuple):
     lost: bool = False
     """The table cannot go on here: the host is out of reach, or too many of its players."""
     voter: bool = False
-    """This page has a seat in a game, and so a vote on a new host."""
+    """This page has a seat in a game or dealt it, and so a vote on a new host."""
     hurried: bool = False
     """The host has left, or is slow to be missed: a vote is due already."""
     awaiting: bool = False
@@ -31,9 +31,9 @@ class Needs(NamedTuple):
         return Needs(
             status.host,
             lost=status.trouble in ("no_host", "no_majority"),
-            voter=status.me in status.seats,
+            voter=status.has_vote,
             hurried=lobby is not None and not lobby.member(status.host),
-            awaiting=lobby is not None and lobby.here != lobby.members,
+            awaiting=lobby is not None and any(each.away for each in lobby.everyone),
         )
 
 

@@ -101,6 +101,9 @@ class Tab:
     def view(self):
         return self.scene.view
 
+    def scene_of(self, seat):
+        return self.table.scene(self.now, seat)
+
     @property
     def awake(self):
         return self.running and self.backlog is None
@@ -209,9 +212,9 @@ class FakeNetwork:
         self.invitation = tab.table.invitation
         return tab
 
-    def guest(self, name, typed=None):
+    def guest(self, name, typed=None, **wishes):
         tab = self.tab_class(self, name, lambda *at: OnlineTable.visit(*at, self.invitation))
-        tab.do(Join(name if typed is None else typed))
+        tab.do(Join(name if typed is None else typed, **wishes))
         return tab
 
     def lobby(self, people, rules=None):

@@ -22,9 +22,11 @@ def next_moves(view, rng):
 
 
 def play_once(tab):
-    """Let the person at a tab act, and tell whether they did."""
+    """Let one of the people at a tab act, and tell whether any did."""
     scene = tab.scene if tab.awake and not tab.status.ending else None
-    moves = next_moves(scene.view, tab.network.rng) if scene else ()
+    seats = [seat for seat in tab.status.own_seats if scene and not scene.players[seat].bot]
+    wishes = (next_moves(tab.scene_of(seat).view, tab.network.rng) for seat in seats)
+    moves = next(filter(None, wishes), ())
     if moves or (scene and scene.pause == "idle"):
         tab.do(Play(moves))
     return bool(moves)

@@ -3,20 +3,21 @@
 import json
 from collections import Counter, defaultdict
 
-from game import Match, Rules
+from game import Match
 from game.online.commands import (
-    AddBot,
+    ComeBack,
     HandToBot,
     Leave,
+    Pause,
     Remove,
-    SetHeadStart,
     StartGame,
+    StepAway,
     ToLobby,
     Yield,
 )
-from game.rules import CHOICES, PRESETS
 from tests.game.online.fake_network import FakeNetwork, kind_of
 from tests.game.online.fake_players import play_once
+from tests.game.online.simulated_lobby import some_lobby
 
 LONGEST_MISHAP = 40_000
 IN_TOUCH_AFTER = 2500
@@ -25,7 +26,7 @@ MISHAPS = (
     *("reload", "sleep", "second_tab", "depart", "leave"),
     *("new_network", "redial", "partition", "fade", "fade"),
     *("stale_save", "stale_save", "storage_full", "leave_and_return"),
-    *("remove_and_depart", "remove_and_depart"),
+    *("remove_and_depart", "remove_and_depart", "step_away", "pause"),
 )
 
 
@@ -36,21 +37,10 @@ class SimulatedGame:
 
     def __init__(self, seed, log=lambda line: None):
         self.network = network = self._new_network_for(seed)
-        self.rng = rng = network.rng
+        self.rng = network.rng
         self.log = lambda line: log(f"{network.now / 1000:8.3f} {line}")
         self.counts = Counter()
-        rules = _some_rules(rng)
-        people = min(rng.choice((2, 3, 3, 3, 4, 4, 5, 6)), rules.max_seats)
-        people += rng.randint(0, 4) * rules.big_table
-        tabs = network.lobby(people, rules)
-        for tab in tabs:
-            tab.delay = rng.choice((2, 10, 30, 75))
-        if not rules.teams and rng.random() < 0.2:
-            tabs[0].do(AddBot("sensible"))
-        while not tabs[0].status.lobby.can_deal:
-            tabs[0].do(AddBot("sensible"))
-        if rng.random() < 0.2:
-            tabs[0].do(SetHeadStart(rng.choice(tabs).key, rng.choice((3, 4, 7))))
+        tabs = some_lobby(network, self.counts)
         self.tabs = {tab.name: tab for tab in tabs}
         """The latest tab of each person who has not gone for good."""
         self.names = {tab.key: tab.name for tab in tabs}
@@ -74,7 +64,7 @@ class SimulatedGame:
         """Whether anyone has lost something that they had saved."""
         self.woke_at = defaultdict(float)
         self.handed_over = False
-        self.calm_from = 0
+        self.calm_from = self.breaks_until = 0
 
     @property
     def majority(self):
@@ -115,20 +105,31 @@ class SimulatedGame:
         for tab in self.tabs.values():
             play_once(tab)
             self._hand_to_bots(tab)
+            self._end_breaks(tab)
             self._deal_again(tab)
         self.network.after(2000, self._look_around)
 
     def _hand_to_bots(self, tab):
         if tab.awake and tab.status.hosting and tab.status.lobby:
-            for member in tab.status.lobby.members:
-                if member.away and not member.stand_in and member.name not in self.tabs:
+            for member in tab.status.lobby.everyone:
+                is_gone = member.away and self.names[member.device] not in self.tabs
+                if is_gone and not member.stand_in:
                     tab.do(HandToBot(member.key))
+
+    def _end_breaks(self, tab):
+        lobby = tab.status.lobby
+        if tab.awake and lobby and self.network.now > self.breaks_until:
+            if lobby.pause:
+                tab.do(Pause(paused=False))
+            for member in lobby.on_device(tab.key):
+                if member.on_break:
+                    tab.do(ComeBack(member.key))
 
     def _deal_again(self, tab):
         """Start anew, if the host was killed before anyone had heard of its deal."""
         status = tab.status
         in_lobby = tab.awake and status.hosting and status.phase == "lobby"
-        if in_lobby and {member.key for member in status.lobby.here} >= {*self.names}:
+        if in_lobby and {*status.lobby.devices_here} >= {*self.names}:
             assert not any(self.copies.values()), "a game was lost"
             tab.do(StartGame())
 
@@ -211,8 +212,17 @@ class SimulatedGame:
     def _has_share(self, copy):
         if not (copy and copy.share and copy.roster == self.roster):
             return False
-        shares = {self.voters.share(self.secret, seat) for seat in range(len(copy.roster.seats))}
+        shares = {self.voters.share(self.secret, at) for at in range(len(copy.roster.signers))}
         return not shares.isdisjoint((copy.share, *copy.later_shares))
+
+    def _step_away(self, tab, lasts):
+        if tab.status.own_seats:
+            tab.do(StepAway(tab.status.seats[self.rng.choice(tab.status.own_seats)]))
+            self.breaks_until = self.network.now + lasts
+
+    def _pause(self, tab, lasts):
+        tab.do(Pause(paused=True))
+        self.breaks_until = self.network.now + lasts
 
     def _second_tab(self, tab, _lasts):
         tab.do(Yield())
@@ -303,7 +313,8 @@ class SimulatedGame:
             self.handed_over |= tab.status.hosting and tab.name != "Ana" and view.awaiting != "over"
             # In a timed round people move only as they look around, so that time can run out.
             is_quick = not view.rules.round_minutes
-            if is_quick and (view.legal or view.at_risk or view.awaiting == "deal"):
+            may_move = any(update.scene.view.legal for update in output.updates)
+            if is_quick and (may_move or view.at_risk or view.awaiting == "deal"):
                 self.network.after(self.rng.uniform(50, 400), self._react, tab, view)
 
     def _note_copy(self, tab, game):
@@ -368,18 +379,18 @@ class SimulatedGame:
         roster = game.roster if game else self.roster
         kind = kind_of(text)
         if kind == "GameUpdate":
-            seat = json.loads(text)[2]["scene"]["view"]["seat"]
-            assert seat == roster.seat_of(receiver.key), "another seat's view was sent"
+            _check_hands(json.loads(text)[2], roster, receiver.key)
         elif kind == "Vote":
             self.has_voted.add(sender.name)
         elif kind == "Share":
             assert len(self.has_voted) + 1 >= self.majority, "a share was released with no majority"
             assert receiver.key == sender.status.host, "a share went to someone who is not host"
         elif kind == "DealNotice":
-            assert roster.is_share(roster.seat_of(receiver.key), json.loads(text)[2]["share"])
+            place, share = roster.place_of(receiver.key), json.loads(text)[2]["share"]
+            assert share is None if place is None else roster.is_share(place, share)
         elif kind == "Retired":
             steps = [step for step in game.voters.steps if receiver.key in step.keys]
-            own = {step.share(game.secret or "0", roster.seat_of(receiver.key)) for step in steps}
+            own = {step.share(game.secret or "0", roster.place_of(receiver.key)) for step in steps}
             assert {*json.loads(text)[2].get("shares", ())} <= own, "another's share was sent"
         if any(secret in text for secret in self.secrets):
             assert kind == "Reveal", "the secret was sent"
@@ -400,25 +411,20 @@ class SimulatedGame:
         # A fair verdict says that each view shown was just the one that the record gives that seat.
         assert {status.verdict.finding for status in statuses} <= {"fair", "unmixed"}
         for tab in self.tabs.values():
-            assert tab.view == match.view(tab.view.seat)
+            for seat in (tab.view.seat, *tab.status.own_seats):
+                assert tab.scene_of(seat).view == match.view(seat)
         self.counts["stopped"] = sum(move.verb == "stop" for move in record.moves)
         self.counts.update(games=1, moves=len(record.moves), handed_over_in_play=self.handed_over)
 
 
+def _check_hands(update, roster, device):
+    own = [seat for seat, member in enumerate(roster.seats) if member.key.startswith(device)]
+    views = [update["scene"]["view"], *update.get("parts", ())]
+    assert [view["seat"] for view in views if view["seat"] is not None] == own, "another's view"
+    for view in views:
+        private = [view.get(field) for field in ("hand", "drawn", "legal", "partner_hand")]
+        assert view["seat"] is not None or not any(private), "a card was in a public view"
+
+
 def agree(steps, others):
     return steps[: len(others)] == others[: len(steps)]
-
-
-def _some_rules(rng):
-    switches = ("challenge", "jump_in", "seven_zero", "must_play", "draw_to_match")
-    switches += ("teams", "play_on", "deflect", "multi_play", "number_finish")
-    return Rules.of(
-        rng.choice(list(PRESETS)),
-        hand_size=5,
-        big_table=rng.random() < 0.06,
-        round_minutes=rng.choice((0,) * 11 + (3,)),
-        stacking=rng.choice(CHOICES["stacking"]),
-        turn_seconds=rng.choice((0, 10)),
-        target=rng.choice((0,) * 9 + (30,)),
-        **{switch: rng.random() < 0.2 for switch in switches},
-    )

@@ -88,8 +88,11 @@ def test_a_table_split_by_a_new_deal_is_one_again_after_that_game(network, other
     network.move([host, ben], side=0)
     network.wait(5000)
     assert [tab.status.host for tab in tabs] == [host.key] * 2 + [others[0].key] * 3
-    play(network, lambda: ben.status.phase == "over", tabs=[host, ben])
-    assert ben.status.verdict.finding == "fair"
+    # The results show only until the next heartbeat of the other table's host.
+    verdicts = set()
+    network.watch = lambda *_: verdicts.add(ben.status.verdict)
+    play(network, lambda: any(verdicts), tabs=[host, ben])
+    assert [verdict.finding for verdict in verdicts if verdict] == ["fair"]
     network.until(lambda: len(others[0].status.lobby.here) == 5 and all(map(is_playing, tabs)))
     play_out(network, tabs)
     assert len({(tab.status.host, tab.status.record) for tab in tabs}) == 1

@@ -94,27 +94,26 @@ def test_a_seat_is_kept_for_a_player_who_is_away_until_the_game_is_over(network)
     dev.close(noticed_after=0)
     late = network.guest("Eli")
     network.wait(1000)
-    assert late.status.trouble == "full"
+    assert names(late) == ["Ana", "Ben", "Cleo", "Dev"]
     host.do(HandToBot(dev.key))
     play_out(network, [host, *guests])
     network.wait(1100)
     assert names(late) == ["Ana", "Ben", "Cleo", "Eli"]
 
 
-def test_a_full_table_says_so_and_lets_the_guest_in_when_there_is_room(network):
+def test_a_guest_who_finds_no_seat_watches_until_there_is_one(network):
     host, *_ = network.lobby(4, Rules.of("color-clash"))
     late = network.guest("Eli")
     network.wait(1000)
-    assert (late.status.phase, late.status.trouble) == ("outside", "full")
+    assert [watcher.name for watcher in late.status.lobby.watchers] == ["Eli"]
     host.do(SetRules(Rules.of("clapout")))
     network.wait(1100)
-    assert (late.status.phase, late.status.trouble) == ("lobby", None)
+    assert (names(late)[-1], late.status.lobby.watchers) == ("Eli", ())
 
 
 def test_a_game_with_too_few_seats_cannot_be_chosen(network):
     host, *_ = network.lobby(5)
     host.do(SetRules(Rules.of("color-clash")))
-    assert not host.status.lobby.fits("color-clash")
     assert host.status.lobby.rules.preset == "last-card"
 
 
