@@ -31,6 +31,10 @@ _HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+_ADD_SEATS = """(seats) => {
+  const step = document.querySelector(`.stepper > [value="${Math.sign(seats)}"]`);
+  for (let left = Math.abs(seats); left; left--) step?.click();
+}"""
 _FILL_IN = """([selector, rolls]) => rolls.forEach((roll, index) => {
   const field = document.querySelectorAll(selector)[index];
   if (field && roll < 0.3) monkey.choose(field, roll / 0.3);
@@ -58,6 +62,7 @@ def fill_in(device, rng):
     """Choose seats, house rules and names."""
     for index in device.sight.find(TEXT):
         use(device, rng, index)
+    device.run(_ADD_SEATS, rng.choice([-2, -1, 0, 0, 0, 1, 2, 6]))
     device.run(_FILL_IN, [FIELD, [rng.random() for _ in range(40)]])
     return "fill in the form"
 

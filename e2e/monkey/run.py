@@ -122,6 +122,7 @@ class MonkeyRun(contextlib.ExitStack):
         if sight.log and sight.log != self._logs.get(device):
             self._logs[device], self._quiet[device] = sight.log, 0
         self.tally["hands checked"] += bool(truth and sight.hand)
+        self.tally["partners' hands checked"] += bool(truth and sight.partner_hand)
         self.tally[f"at {sight.scene}"] += 1
         over = truth.match.winner is not None if truth else not (sight.online or sight.save)
         if over and sight.shows("results"):

@@ -25,7 +25,19 @@ WAYS = {
 }
 GAME, CONTINUE, DEAL = "#home [name=game]", "[data-route=continue]", ".setup > footer .primary"
 JOIN, CATCH = ".join form .primary", ".catch"
-KINDS = [*ONWARD, *WAYS.values(), GAME, CONTINUE, DEAL, JOIN, CATCH, *random_actions.KINDS]
+STANDARD = "[name=set][value=standard]"
+"""Whatever the seats, these rules can be dealt."""
+KINDS = [
+    *ONWARD,
+    *WAYS.values(),
+    GAME,
+    CONTINUE,
+    DEAL,
+    JOIN,
+    CATCH,
+    STANDARD,
+    *random_actions.KINDS,
+]
 
 
 def has_a_move(sight):
@@ -73,7 +85,7 @@ class SensibleActions:
             self._forms.add(device)
             return random_actions.fill_in(device, rng)
         ready = not self._gathering or self._gathering.is_complete
-        return _press(device, rng, DEAL if ready else JOIN)
+        return _press(device, rng, DEAL, STANDARD) if ready else _press(device, rng, JOIN)
 
     def _go(self, device, fragment):
         if device.sight.place not in ("blank", "elsewhere") and not fragment:

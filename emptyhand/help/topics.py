@@ -57,7 +57,12 @@ def _house_rules() -> list[str]:
         *(rule(option, story(option)) for option in HOUSE_RULES),
         rule("number_finish", pictures.last_cards()),
         rule("big_table", pictures.deal("big_table")),
-        _explained("help.house.head_start", pictures.deal("head_start")),
+        section(
+            "h2",
+            "setup.head_start.name",
+            text("p", "help.house.head_start"),
+            pictures.deal("head_start"),
+        ),
         _option("elements", link("elements")),
         *map(_option, SETTINGS),
     ]

@@ -24,7 +24,9 @@ def seal(site: Mapping[str, bytes]) -> dict[str, bytes]:
     So any change changes the worker, which is how a browser learns of a new release.
     """
     site = {**site, INVITE_PAGE: site["index.html"]}
-    digests = {path: digest(site[path]) for path in sorted(site.keys() - {WORKER, SETTINGS, INVITE_PAGE})}
+    digests = {
+        path: digest(site[path]) for path in sorted(site.keys() - {WORKER, SETTINGS, INVITE_PAGE})
+    }
     worker = site[WORKER]
     if worker.startswith(_HEADING):
         worker = worker.partition(b"\n")[2]
