@@ -61,7 +61,7 @@ function look(kinds) {
   const modal = all("dialog:modal").at(-1);
   controls = all(CONTROLS, modal).filter(isUsable);
   const pictures = all("[data-card]:not([data-card=back])").filter(
-    (card) => !card.closest("#front, .help-dialog"),
+    (card) => !card.closest("#front, .help-dialog, .rule-list"),
   );
   const faces = (inHand) =>
     pictures.filter((card) => !card.closest(".hand") !== inHand).map((card) => card.dataset.card);
