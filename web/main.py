@@ -31,7 +31,8 @@ async def start() -> None:
     screen.page.on(window, "hashchange", _on_hashchange)
     performance.mark("playable")
     _start_pending_action()
-    _open_address()
+    if not optional(find("#join [aria-busy]")):  # A press of Join opens the address itself.
+        _open_address()
 
 
 def _start_pending_action() -> None:
@@ -62,7 +63,8 @@ def _on_hashchange(event: DomEvent) -> None:
 
 def _open_address() -> None:
     if fragment := str(window.location.hash).removeprefix("#"):
-        screen.page.spawn(_open_link(fragment))
+        # Whatever is pressed on the join form takes over from the link that opened it.
+        (screen.page if find("#join").hidden else _action).spawn(_open_link(fragment))
 
 
 async def _open_link(fragment: str) -> None:
@@ -116,7 +118,7 @@ async def _open(route: Route) -> None:
             _open_local(route)
         case "our-rules" | "rules-link", _:
             _open_our_rules(route)
-        case "host" | "join-link", _:
+        case "host" | "join" | "join-link", *_:
             await _open_online(route)
         case "first-game" | "help", *_:
             await _open_learn(route)
@@ -160,6 +162,8 @@ async def _open_online(route: Route) -> None:
     match route:
         case "host", game:
             await online.host(game)
+        case ("join",):
+            await online.join()
         case "join-link", fragment:
             await online.follow(f"#{fragment}")
 

@@ -111,7 +111,7 @@ def test_a_table_fills_up_and_is_closed(new_player, relay):
     ben, cy, dee = (join(new_player(link), name) for name in ("Ben", "Cy", "Dee"))
     eve = new_player(link)
     knock(eve, "Eve")
-    expect(eve.get_by_text("The table is full")).to_be_visible()
+    expect(company(eve)).to_have_count(4)  # She waits for a seat.
 
     ana.get_by_role("radio", name="ClapOut").check()
     expect(company(eve)).to_have_count(5)

@@ -15,6 +15,7 @@ export const actionChanged = declare("action-changed");
 export const languageChosen = declare("language-chosen");
 export const gameStarted = declare("game-started");
 export const ourRulesChanged = declare("our-rules-changed");
+export const invited = declare("invited");
 export const crashed = declare("crashed");
 
 // Each bundle has its own copy of this module.

@@ -14,6 +14,7 @@ SentEvent = Literal[
     "dialogs-changed",
     "content-replaced",
     "game-started",
+    "invited",
     "our-rules-changed",
     "crashed",
 ]

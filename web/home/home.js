@@ -9,6 +9,7 @@ import { cancelAction, requestAction } from "../browser/pending_action.js";
 import { usePreferredLanguage } from "../i18n/language.js";
 import { closeSetup, openSetup } from "../setup/setup.js";
 import { countSaves, recall, remember } from "../storage/store.js";
+import { openForAddress } from "./join_form.js";
 
 const root = document.documentElement;
 const home = document.getElementById("home");
@@ -85,10 +86,10 @@ function recallChoices() {
 }
 
 usePreferredLanguage();
-// A guest must not press Play online, and open a table of their own, while Python loads.
-home.toggleAttribute("data-invited", /^#join\b/i.test(location.hash));
 showHome();
 recallChoices();
 // Again, once whatever a killed browser lost has been put back.
 window.memory.ready.then(recallChoices);
+// A guest must not press Play online, and open a table of their own, while Python loads.
+if (!openForAddress()) home.toggleAttribute("data-invited", /^#join\b/i.test(location.hash));
 afterFirstFrame().then(() => root.classList.remove("bare"));

@@ -7,7 +7,6 @@ from game.online.protocol.lobby import Reaction
 from game.online.status import Output, TableStatus
 from game.online.table import OnlineTable
 from game.online.transport.discovery import Needs
-from game.online.transport.reach import LinkTrouble
 from game.online.transport.servers import Servers, is_usable
 from game.table.guest import Update
 from game.table.messages import Scene
@@ -38,7 +37,8 @@ class Session:
         site: Servers,
         keys: SeatKeys,
     ) -> None:
-        self._table, self._saved, self._site = table, saved, site
+        self._table, self._site = table, site
+        self.saved, self.keys = saved, keys
         self._address = address._replace(offer=None)
         self._scope = Scope(screen.page)  # It outlasts the screen, to say goodbye.
         self._timer, self._closing = Scope(self._scope), Scope(self._scope)
@@ -68,11 +68,6 @@ class Session:
         if (lobby := self.status.lobby) is None:
             return self._address
         return self._address._replace(turn=tuple(filter(is_usable, lobby.ice_servers)))
-
-    @property
-    def trouble(self) -> LinkTrouble | None:
-        """What keeps the relays from bringing people together."""
-        return self.transport.reach.trouble
 
     def public_record(self) -> str | None:
         """The moves so far, with no seed; None in the lobby."""
@@ -108,7 +103,7 @@ class Session:
 
     def _carry_out(self, output: Output) -> None:
         if output.save is not None:
-            self._saved.keep(output.save)
+            self.saved.keep(output.save)
         self.transport.send(output.texts, output.urgent)
         self._timer.clear()
         self._timer.at(self._table.deadline, self._tick)
@@ -134,7 +129,7 @@ class Session:
 
     def _list(self, status: TableStatus) -> None:
         if status.lobby and status.name and not status.ending:
-            self._saved.offer(self.address, status.lobby, self.scene)
+            self.saved.offer(self.address, status.lobby, self.scene)
 
     def _servers(self) -> Servers:
         servers = self._site.plus(self.address.turn)
@@ -142,7 +137,7 @@ class Session:
 
     def _end(self, status: TableStatus) -> None:
         if status.ending != "replaced":
-            self._saved.withdraw()
+            self.saved.withdraw()
         closed_here = status.hosting and status.ending == "closed"
         self._closing.clear()
         self._closing.after(

@@ -1,4 +1,4 @@
-"""The ways to an online table: `Play online`, an invite link, and `Continue`."""
+"""The ways to an online table: `Play online`, an invite link, a table code, and `Continue`."""
 
 import asyncio
 import time
@@ -6,22 +6,25 @@ from functools import partial
 from random import SystemRandom
 from typing import Any
 
-from js import AbortSignal, fetch, window
+from js import AbortSignal, fetch, location, window
 from pyodide.ffi import JsException
 
 from game.errors import FormatError
+from game.online.commands import Join
 from game.online.protocol.invitation import LinkError
 from game.online.protocol.validation import ProtocolError
 from game.online.table import OnlineTable
+from game.online.table_code.code import TRIES, recent_misses
 from game.online.transport.servers import BadServer, Servers, read_servers
-from web.browser import assets, screen
+from web.browser import assets, page_events, screen
 from web.browser.dialog import Dialog
 from web.browser.dom import el, plain
+from web.browser.scope import Scope
 from web.browser.timing import milliseconds
 from web.i18n.words import say
-from web.online import preferences
+from web.online import preferences, table_code
 from web.online.invite_link import InviteLink
-from web.online.screens import turn_server_dialog
+from web.online.screens import join_form, turn_server_dialog
 from web.online.screens.switcher import ScreenSwitcher
 from web.online.session import Session
 from web.online.signing import SeatKeys
@@ -47,10 +50,20 @@ async def host(game: str) -> None:
     turn_server_dialog.share(session)
 
 
-async def follow(link: str) -> None:
+async def join() -> None:
+    """Carry out a press of `Join`, which may have come before anything was loaded."""
+    if join_form.asks_for_code():
+        if (code := join_form.take_code()) and (name := join_form.take_name()):
+            await _ask_by_code(code, name)
+    elif not join_form.join_as(name := join_form.take_name()):
+        await follow(location.hash, name)
+
+
+async def follow(link: str, name: str = "") -> None:
     """Go to the table that a link invites to, or back to one's place at it."""
-    # Back from the table leads to this entry of the history, which must be plain Home.
-    screen.show_in_address_bar("")
+    if not join_form.is_open():
+        # Back from the table leads to this entry of the history, which must be plain Home.
+        screen.show_in_address_bar("")
     try:
         address = InviteLink.parse(link)
     except LinkError as error:
@@ -59,7 +72,8 @@ async def follow(link: str) -> None:
     if address is None or not (ready := await _prepare(direct=address.direct)):
         return
     nostr, site = ready
-    screen.go_home()  # This tab may be at the same table, and must stop before we read its save.
+    # This tab may be at the same table, and must stop before we read its save.
+    (screen.showing.clear if join_form.is_open() else screen.go_home)()
     place = TableStore(address.invitation)
     keys, rng = SeatKeys(nostr, place.secret), SystemRandom()
     try:
@@ -67,7 +81,42 @@ async def follow(link: str) -> None:
     except ProtocolError:
         place.set_aside()
         table = OnlineTable.visit(keys, rng, milliseconds(), address.invitation)
-    _sit_down(Session(table, place, address, site, keys), address)
+    session = Session(table, place, address, site, keys)
+    if name:
+        session.do(Join(name))
+    if session.status.name or session.status.ending or (address.direct and not address.offer):
+        _sit_down(session, address)
+    else:
+        page_events.send("invited")
+        screen.show_in_address_bar(address.fragment)
+        join_form.ask_name(session, lambda: _sit_down(session, address))
+
+
+async def _ask_by_code(code: str, name: str) -> None:
+    misses = recent_misses(preferences.wrong_codes.value, time.time())
+    if len(misses) >= TRIES:
+        join_form.show_error(say("online.code.too_many"))
+        return
+    if not (ready := await _prepare()):
+        return
+    nostr, site = ready
+    if not site.relays:
+        join_form.show_error(say("online.code.unavailable"))
+        return
+    # It counts from the start, or leaving before the answer would make it free.
+    preferences.wrong_codes.set([*misses, time.time()])
+    asking = Scope(screen.page)
+    try:
+        found = partial(join_form.show_picture, asking)
+        outcome, link = await table_code.ask(nostr, site.relays, code, name, found)
+        if outcome in ("admitted", "no_relay"):
+            preferences.wrong_codes.set(misses)
+        if outcome == "admitted":
+            await follow(link, name)
+    finally:
+        asking.close()
+    if outcome != "admitted":
+        join_form.show_error(say(f"online.code.failed.{outcome}"))
 
 
 def _sit_down(session: Session, address: InviteLink) -> None:
@@ -116,6 +165,8 @@ async def _fetch_settings() -> bytes | None:
 
 
 def _explain(title: str, *sentences: str) -> None:
+    if join_form.is_open():
+        screen.go_home()
     dialog = Dialog(screen.showing, title, "modal.notice")
     close = dialog.button(say("trouble.close"), dialog.close, "button.primary")
     dialog.show(*map(partial(el, "p"), sentences), el("div.actions", close))

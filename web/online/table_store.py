@@ -52,6 +52,16 @@ class TableStore:
         """Whether no other tab has opened the table since."""
         return store.text(_CLAIM + self._name) in (self._claim_text, None)
 
+    @property
+    def code_number(self) -> int:
+        """How many table codes have been used up."""
+        number = self._rest.get("codes")
+        return number if isinstance(number, int) else 0
+
+    def change_code(self) -> None:
+        self._rest["codes"] = self.code_number + 1
+        self.keep(self.save)
+
     def on_taken(self, scope: Scope, action: Action) -> None:
         scope.on(window, "storage", lambda _: self.is_ours or action())
 
@@ -65,6 +75,7 @@ class TableStore:
         """Store the table's save, or tell the player, once, that it cannot be."""
         if not self.is_ours:
             return
+        self.save = save
         kept = store.write(_TABLE + self._name, {"secret": self.secret, "save": save} | self._rest)
         if not kept and not self._failing:
             screen.toast(say("online.cannot_save"))

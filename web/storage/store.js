@@ -89,3 +89,4 @@ export function remember(key, value) {
 }
 
 export const countSaves = () => keys("save.").length;
+export const isInASave = (part) => keys("save.").some((key) => text(key)?.includes(part));

@@ -1,8 +1,6 @@
 """What the transport tells the screens."""
 
-from typing import Literal, NamedTuple
-
-LinkTrouble = Literal["no_relay", "no_path", "old_host"]
+from typing import NamedTuple
 
 
 class Reach(NamedTuple):
@@ -16,10 +14,3 @@ class Reach(NamedTuple):
     """Those who were found, but to whom no channel opens. Only if relays may not carry play."""
     old_host: bool = False
     """A page of release 1.0.0 is at this table, and no host of ours."""
-
-    @property
-    def trouble(self) -> LinkTrouble | None:
-        """What keeps the relays from bringing people together."""
-        if self.relays_down:
-            return "no_relay"
-        return "old_host" if self.old_host else "no_path" if self.no_path else None

@@ -14,6 +14,7 @@ from web.i18n.words import say
 from web.online import preferences
 from web.online.screens import reactions
 from web.online.screens.leave_dialog import leave_options
+from web.online.screens.next_round import NextRoundLine
 from web.online.screens.notice_bar import NoticeBar
 from web.online.screens.player_list import names
 from web.online.screens.results_footer import ResultsFooter
@@ -51,6 +52,7 @@ class OnlineGame:
             el("p.visually-hidden", role="status"),
         )
         main.append(self._notices.element, self._spoken)
+        self._next_round = NextRoundLine()
         self._notices.refresh()
         self._lift_notices()
         screen.dialogs_changed.watch(scope, self._lift_notices)
@@ -60,6 +62,8 @@ class OnlineGame:
         session.updated.watch(scope, lambda update: self.screen.receive([(seat, update)]))
         session.reacted.watch(scope, self._react)
         self.screen.shown.watch(scope, lambda _: self._advise())
+        session.changed.watch(scope, self._show_readiness)
+        self.screen.shown.watch(scope, lambda _: self._show_readiness())
 
     def results_footer(self, results: Dialog) -> list[Element]:
         footer = ResultsFooter(results, self._session, self.leave)
@@ -90,6 +94,12 @@ class OnlineGame:
         layer = results.element if results else self.screen.main
         if self._notices.element.parentNode != layer:
             layer.append(self._notices.element)
+
+    def _show_readiness(self) -> None:
+        status, view = self._session.status, self.screen.scene.view
+        results = self.screen.table.dialogs.results
+        if results and status.lobby and view.awaiting == "deal":
+            self._next_round.refresh(results.element, status, status.lobby, view)
 
     def _advise(self) -> None:
         status, scene = self._session.status, self.screen.scene

@@ -1,16 +1,19 @@
-"""The host's two ways to invite: one link for everyone, or one direct invitation a guest."""
+"""The ways to invite: a code, one link for everyone, or one direct invitation a guest."""
 
 import re
 
 from js import BroadcastChannel, location
 
 from web.browser import page_events, screen
+from web.browser.dialog import Dialog
 from web.browser.dom import DomEvent, Element, el, fill, plain, update
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online.invite_link import InviteLink
+from web.online.screens import turn_server_dialog
 from web.online.screens.link_field import LinkField
 from web.online.session import Session
+from web.online.table_code import CodeListener
 from web.online.transport.codes import BadCode, read_signal
 from web.online.transport.direct import UnknownTicket
 from web.online.transport.webrtc import NoWebRtc, has_webrtc
@@ -50,23 +53,28 @@ async def _accept(session: Session, reply: str) -> str:
 class InvitePanel:
     """A panel. Guests get only the link for everyone, to pass on."""
 
-    def __init__(self, scope: Scope, session: Session) -> None:
+    def __init__(self, scope: Scope, session: Session, codes: CodeListener) -> None:
         self.element = el("div.stack")
-        self._session = session
+        self._session, self._codes = session, codes
         self._scope, self._offering = Scope(scope), Scope(scope)
         self._draw(direct=not session.has_relays)
+        codes.changed.watch(scope, self.refresh)
 
     def refresh(self) -> None:
         session = self._session
         if not self._direct:
             self._link.show(page_link(session.address.fragment, _INVITE_PAGE))
-            stuck = session.trouble == "no_relay"
+            stuck = session.transport.reach.relays_down
             warning = say("online.no_relay.host") if stuck and session.status.hosting else ""
             if warning != self._error_text.textContent:
                 self._error_text.textContent = warning
             update(self._switch, class_="button" if stuck else "link")
         elif self._offered_for != session.address:
             self._renew()
+        if self._code.value != self._codes.code:
+            self._code.value = self._codes.code
+        self._code_box.hidden = self._direct or not self._codes.code
+        self._help.hidden = not session.status.hosting
         self._switch.hidden = not (session.status.hosting and session.has_relays and has_webrtc())
 
     def _draw(self, *, direct: bool) -> None:
@@ -80,15 +88,21 @@ class InvitePanel:
         label = say("online.invite.by_relay") if direct else say("online.invite.directly")
         self._switch = scope.button(label, self._change_route, "link")
         another = scope.button(say("online.direct.another"), self._renew, "link", hidden=not direct)
+        self._help = scope.button(say("online.help.title"), self._show_help, "link")
+        self._code = el("input", type="text", readonly=True, translate="no")
+        how = say("online.code.how", button=say("home.by_code"))
+        code_label = el("label", say("online.code.label"), self._code)
+        self._code_box = el("div.table-code", code_label, el("p.note", how))
         local = _THIS_COMPUTER.fullmatch(location.hostname)
         fill(
             self.element,
-            el("p", say("online.direct.step_1") if direct else say("online.invite.send")),
+            self._code_box,
+            el("p", say("online.direct.step_1")) if direct else None,
             self._link.element,
             el("p.note", say("online.invite.localhost")) if local else None,
             *(self._direct_steps() if direct else ()),
             self._error_text,
-            el("div.asides", another, self._switch),
+            el("div.asides", another, self._switch, self._help),
         )
         self.refresh()
 
@@ -96,6 +110,16 @@ class InvitePanel:
         self._draw(direct=not self._direct)
         self._switch.focus()
         page_events.send("content-replaced")
+
+    def _show_help(self) -> None:
+        dialog = Dialog(self._scope, say("online.help.title"), "modal.notice")
+        turn = dialog.choice(
+            say("online.turn.title"), lambda: turn_server_dialog.ask(self._scope, self._session)
+        )
+        close = dialog.button(say("trouble.close"), dialog.close, "button.primary")
+        advice = (el("p", say(f"online.help.{part}")) for part in ("on_screen", "same_wifi"))
+        why = el("p.note", say("online.turn.why"))
+        dialog.show(*advice, why, el("div.actions", close, turn))
 
     def _direct_steps(self) -> list[Element]:
         field = el("input.field", type="text", autocomplete="off", autocapitalize="off")
@@ -121,6 +145,7 @@ class InvitePanel:
         self._offering.clear()
         self._offered_for = self._session.address
         self._link.show("")
+        self._error_text.textContent = ""
         self._offering.spawn(self._offer(self._offered_for))
 
     async def _offer(self, address: InviteLink) -> None:

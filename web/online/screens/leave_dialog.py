@@ -24,7 +24,10 @@ def leave_options(session: Session, dialog: Dialog) -> list[Element]:
     alone = sum(not member.bot for member in members) < 2
     playing = status.me in status.seats and status.phase != "over"
     if alone and not playing:
-        session.do(Close() if status.hosting else Leave())
+        if status.hosting:  # The link may have just been sent.
+            screen.toast(say("online.leave.kept"))
+        else:
+            session.do(Leave())
         return []
     leave = way_out(say("menu.leave"), Leave())
     if not status.hosting:

@@ -11,13 +11,13 @@ from web.browser.dom import Element, el, fill
 from web.browser.scope import Action, Scope
 from web.i18n.words import listing, say
 from web.online import preferences
-from web.online.screens import turn_server_dialog
 from web.online.screens.invite_panel import InvitePanel
 from web.online.screens.lobby_rules import RulesForm, RulesList
 from web.online.screens.name_field import name_fault, name_field
 from web.online.screens.notice_bar import NoticeBar
 from web.online.screens.player_list import PlayerList, names, next_step
 from web.online.session import Session
+from web.online.table_code import CodeListener
 
 _TYPING_SECONDS = 0.4
 
@@ -25,38 +25,43 @@ _TYPING_SECONDS = 0.4
 class LobbyScreen:
     """Laid out for the host or for a guest."""
 
-    def __init__(self, scope: Scope, main: Element, session: Session, leave: Action) -> None:
+    def __init__(
+        self, scope: Scope, main: Element, session: Session, codes: CodeListener, leave: Action
+    ) -> None:
         self._session = session
         hosting = session.status.hosting
         title = el("h1", say("online.lobby.title"), tabindex=-1)
         self._notices = NoticeBar(scope, session)
         self._players = PlayerList(scope, session)
         self._rules = RulesForm(scope, session) if hosting else RulesList()
-        self._inviting = InvitePanel(scope, session) if hosting or session.has_relays else None
+        can_invite = hosting or session.has_relays
+        self._inviting = InvitePanel(scope, session, codes) if can_invite else None
+        self._why = el("p.panel.why", role="status")
         self._error_text = el("p.error-text", role="alert")
         self._line = el("p", role="status")
         self._deal = scope.button(
             say("setup.deal"), lambda: session.do(StartGame()), "button.primary", hidden=not hosting
         )
         back = scope.icon_button("back", say("menu.leave"), leave)
-        turn = scope.icon_button(
-            "settings", say("online.turn.title"), lambda: turn_server_dialog.ask(scope, session)
-        )
         invite = el("div.panel", self._inviting.element) if self._inviting else None
         people = el("div.panel.stack", self._name(scope), self._error_text, self._players.element)
         columns = [(invite, people), (self._rules.element,)]
         if not hosting:
-            columns = [(people, invite), (self._rules.element,)]
+            columns = [(self._why, people, invite), (self._rules.element,)]
         page_events.count(scope, "savedGames")
         main.className = "screen setup lobby"
         fill(
             main,
-            el("header", back, title, turn if hosting else None),
+            el("header", back, title),
             el("div.panels", self._notices.element, *(el("div.stack", *each) for each in columns)),
             el("footer", self._line, self._deal),
         )
         title.focus()
         window.scrollTo(0, 0)
+
+    def explain(self, why: str) -> None:
+        """Tell a guest why they are here, and no longer in a game."""
+        self._why.textContent = why
 
     def refresh(self) -> None:
         status = self._session.status

@@ -1,14 +1,17 @@
-"""Where a screen shows its one notice, with the button that mends it."""
+"""Where a screen shows its one notice, with the buttons that mend it."""
 
+from js import document
+
+from game.online.commands import StartOver
 from web.browser import assets, page_events, screen
+from web.browser.dialog import confirm
 from web.browser.dom import Element, el, fill
 from web.browser.scope import Scope
 from web.i18n.words import say
-from web.online.screens import notices, turn_server_dialog
-from web.online.screens.notices import Notice
+from web.navigation import router
+from web.online.screens import turn_server_dialog
+from web.online.screens.notices import Connectivity, Notice, Remedy, notice_for
 from web.online.session import Session
-
-LONG_SECONDS = 4
 
 
 class NoticeBar:
@@ -18,29 +21,24 @@ class NoticeBar:
         self.element = el("div.notice-bar", role="status")
         self.notice: Notice | None = None
         self._scope, self._session = scope, session
-        self._controls = Scope(scope)
-        self._timer: Scope | None = None
-        self._long = False
+        self._controls, self._question = Scope(scope), Scope(scope)
         self._put_off: Notice | None = None
 
     def refresh(self) -> None:
-        session, status = self._session, self._session.status
-        if status.trouble is None:
-            if self._timer:
-                self._timer.close()
-            self._timer, self._long = None, False
-        elif self._timer is None:
-            self._timer = self._scope.after(LONG_SECONDS, self._on_long_wait)
-        direct = session.address.direct
-        notice = notices.for_table(status, session.trouble, direct=direct, long=self._long)
-        if notice is None and status.hosting:
-            no_path = session.transport.direct.no_path
-            notice = notices.for_host(status, "no_path" if no_path else session.trouble)
-        self._show(None if notice == self._put_off else notice)
+        session, transport = self._session, self._session.transport
+        network = Connectivity(transport.reach, session.has_relays, transport.direct.no_path)
+        notice = notice_for(session.status, network)
+        if notice != self._put_off:
+            self._put_off = None
+        if not session.status.can_start_over:
+            self._question.clear()
+        self._show(None if self._put_off else notice)
 
     def _show(self, notice: Notice | None) -> None:
         if notice == self.notice:
             return
+        if any(each and each.remedies for each in (notice, self.notice)):
+            page_events.send("content-replaced")
         self.notice = notice
         self._controls.clear()
         if notice is None:
@@ -50,34 +48,39 @@ class NoticeBar:
             self.element,
             el("strong", notice.title, data_busy=notice.busy),
             el("p", notice.advice) if notice.advice else None,
-            el("div.actions", self._remedy(notice), self._not_now()) if notice.remedy else None,
+            el("div.actions", *map(self._button, notice.remedies)) if notice.remedies else None,
         )
 
-    def _on_long_wait(self) -> None:
-        self._long = True
-        self.refresh()
-
-    def _not_now(self) -> Element:
-        """A host's table goes on meanwhile, so the notice must not stay in the way."""
-
-        def put_off() -> None:
-            self._put_off = self.notice
-            self.refresh()
-            page_events.send("content-replaced")
-
-        hidden = not self._session.status.hosting
-        return self._controls.button(say("online.not_now"), put_off, "button.quiet", hidden=hidden)
-
-    def _remedy(self, notice: Notice) -> Element | None:
-        controls, session = self._controls, self._session
-        match notice.remedy:
+    def _button(self, remedy: Remedy) -> Element:
+        controls, button = self._controls, self._controls.button
+        match remedy:
             case "update":
                 label = say("online.version.update")
-                return controls.button(label, lambda: controls.spawn(_update()), "button.primary")
+                return button(label, lambda: controls.spawn(_update()), "button.primary")
             case "turn":
                 label = say("online.turn.title")
-                return controls.button(label, lambda: turn_server_dialog.ask(self._scope, session))
-        return None
+                return button(label, lambda: turn_server_dialog.ask(self._scope, self._session))
+            case "start_over":
+                return button(say("online.start_over.offer"), self._ask_to_start_over)
+            case "new_table":
+                return button(say("online.gone.new_table"), lambda: _new_table(self._scope))
+            case "home":
+                return button(say("local.home"), screen.go_home, "button.quiet")
+            case "not_now":
+                return button(say("online.not_now"), self._put_it_off, "button.quiet")
+
+    def _put_it_off(self) -> None:
+        self._put_off = self.notice
+        self.refresh()
+
+    def _ask_to_start_over(self) -> None:
+        words = (say(f"online.start_over.{part}") for part in ("title", "why", "no", "yes"))
+        title, question, no, yes = words
+        confirm(self._question, title, question, no, yes, lambda: self._session.do(StartOver()))
+
+
+def _new_table(scope: Scope) -> None:
+    router.go(scope, ("host", document.documentElement.dataset.game))
 
 
 async def _update() -> None:

@@ -3,10 +3,11 @@
 from typing import Literal, NamedTuple
 
 from game.online.status import TableStatus
-from game.online.transport.reach import LinkTrouble
+from game.online.transport.reach import Reach
 from web.i18n.words import listing, say
 
-Remedy = Literal["update", "turn"]
+Remedy = Literal["update", "turn", "start_over", "new_table", "home", "not_now"]
+_GIVE_UP: tuple[Remedy, ...] = ("new_table", "home")
 
 
 class Notice(NamedTuple):
@@ -15,41 +16,36 @@ class Notice(NamedTuple):
     title: str
     advice: str = ""
     busy: bool = False
-    remedy: Remedy | None = None
+    remedies: tuple[Remedy, ...] = ()
 
 
-def for_table(
-    status: TableStatus, link: LinkTrouble | None, *, direct: bool, long: bool
-) -> Notice | None:
-    """Why the table is out of reach or cannot go on. `long`: that has lasted for a while."""
+class Connectivity(NamedTuple):
+    """What the transport knows."""
+
+    reach: Reach
+    has_relays: bool = True
+    """False at a guest who was invited without a relay, and on a site that has none."""
+    direct_failed: bool = False
+    """The last connection without a relay did not open."""
+
+
+def notice_for(status: TableStatus, network: Connectivity) -> Notice | None:
+    """The one thing that most needs saying."""
     match status.trouble:
-        case "no_host" | "no_majority" if link == "old_host":
-            return Notice(say("online.version.title"), say("online.version.old_host"), busy=True)
-        case "no_host":
-            return _no_host(status, link, direct=direct, long=long)
-        case "no_majority" if not status.hosting and (direct or link == "no_relay"):
-            return _no_host(status, link, direct=direct, long=long)
-        case "no_majority":
-            title = say("online.waiting.title", names=listing(list(status.waiting_for)))
-            if link == "no_path":
-                return Notice(title, say("online.no_path.advice"), busy=True)
-            return Notice(title, say("online.waiting.majority"), busy=True)
+        case "no_host" | "no_majority" if not status.hosting:
+            return _own_line(status, network) or _absent(status, network)
+        case "no_majority" if _relays_failed(network):
+            return _no_relay_for_host()
+        case "no_host" | "no_majority":
+            return _absent(status, network)
         case "full":
             return Notice(say("online.full.title"), say("online.full.advice"), busy=True)
         case "outdated":
-            return Notice(say("online.version.title"), say("online.version.ours"), remedy="update")
+            title = say("online.version.title")
+            return Notice(title, say("online.version.ours"), remedies=("update",))
         case "host_outdated":
             return Notice(say("online.version.title"), say("online.version.hosts"), busy=True)
-    return None
-
-
-def for_host(status: TableStatus, link: LinkTrouble | None) -> Notice | None:
-    """Why someone who wants to come in cannot."""
-    if status.newer_peer:
-        return Notice(say("online.version.title"), say("online.version.guests"), remedy="update")
-    if link == "no_path":
-        return Notice(say("online.no_path.guest"), say("online.no_path.host_advice"), remedy="turn")
-    return None
+    return _for_host(status, network) if status.hosting else None
 
 
 def news(before: TableStatus, status: TableStatus) -> str | None:
@@ -64,19 +60,81 @@ def news(before: TableStatus, status: TableStatus) -> str | None:
     return None
 
 
-def _no_host(status: TableStatus, link: LinkTrouble | None, *, direct: bool, long: bool) -> Notice:
-    host = status.lobby and status.lobby.member(status.host)
-    title = say("online.waiting.title", names=host.name) if host else say("online.waiting.host")
-    if direct:
-        return Notice(title, say("online.waiting.direct"), busy=True)
-    if link == "no_relay":
+def why_in_lobby(status: TableStatus) -> str:
+    """For a guest who has just been taken from a game to the lobby."""
+    if status.restarted:
+        return say("online.back.restarted", name=status.host_name)
+    finished = status.lobby and status.lobby.tallied == status.lobby.games
+    return say(f"online.back.{'changing' if finished else 'stopped'}", name=status.host_name)
+
+
+def _relays_failed(network: Connectivity) -> bool:
+    return network.has_relays and network.reach.relays_down
+
+
+def _no_relay_for_host() -> Notice:
+    advice = say("online.no_relay.in_game")
+    return Notice(say("online.no_relay.title"), advice, busy=True, remedies=("not_now",))
+
+
+def _for_host(status: TableStatus, network: Connectivity) -> Notice | None:
+    """Why someone who wants to come in cannot."""
+    if status.newer_peer:
+        title = say("online.version.title")
+        return Notice(title, say("online.version.guests"), remedies=("update", "not_now"))
+    if network.direct_failed or network.reach.no_path:
+        title = say("online.no_path.guest")
+        return Notice(title, say("online.no_path.host_advice"), remedies=("turn", "not_now"))
+    # In the lobby, the invitation says so.
+    someone_is_out = status.lobby and status.lobby.in_game and status.lobby.awaited
+    return _no_relay_for_host() if someone_is_out and _relays_failed(network) else None
+
+
+def _own_line(status: TableStatus, network: Connectivity) -> Notice | None:
+    """A cause that is known, and is not that the host has gone."""
+    if network.reach.old_host:
+        return Notice(say("online.version.title"), say("online.version.old_host"), busy=True)
+    if _relays_failed(network):
         return Notice(say("online.no_relay.title"), say("online.no_relay.guest"), busy=True)
-    if link == "no_path":
+    if network.direct_failed:
+        return Notice(say("online.no_path.direct"), say("online.no_path.direct_advice"))
+    if status.host in network.reach.no_path:
         return Notice(say("online.no_path.title"), say("online.no_path.advice"), busy=True)
-    if long:
+    return None
+
+
+def _absent(status: TableStatus, network: Connectivity) -> Notice:
+    """Whom the table waits for."""
+    has_lasted = status.silence == "very_long"
+    # Guests who came without a relay have no way to each other.
+    if status.trouble == "no_majority" and (network.has_relays or status.hosting):
+        return _no_majority(status, network.reach, has_lasted=has_lasted)
+    if has_lasted:
+        title, advice = say("online.gone.title"), say("online.gone.advice")
+        return Notice(title, advice, busy=True, remedies=_GIVE_UP)
+    title = say("online.waiting.host")
+    if status.host_name:
+        title = say("online.waiting.title", names=status.host_name)
+    if not network.has_relays:
+        return Notice(title, say("online.waiting.direct"), busy=True)
+    if status.silence == "long":
         advice = "take_over" if _can_outvote_host(status) else "on_screen"
         return Notice(title, say(f"online.waiting.{advice}"), busy=True)
-    return Notice(title if host else say("online.waiting.looking"), busy=True)
+    return Notice(title if status.lobby else say("online.waiting.looking"), busy=True)
+
+
+def _no_majority(status: TableStatus, reach: Reach, *, has_lasted: bool) -> Notice:
+    title, advice = say("online.waiting.too_few"), say("online.waiting.majority")
+    remedies: tuple[Remedy, ...] = ("start_over",) if status.can_start_over else ()
+    members = status.lobby.members if status.lobby else ()
+    if status.waiting_for:
+        title = say("online.waiting.title", names=listing(status.waiting_for))
+    if out_of_reach := [member.name for member in members if member.key in reach.no_path]:
+        title = say("online.no_path.players", names=listing(out_of_reach))
+        advice = say("online.no_path.players_advice")
+    elif has_lasted:
+        advice, remedies = say("online.gone.in_game"), remedies + _GIVE_UP
+    return Notice(title, advice, True, (*remedies, "not_now") if status.hosting else remedies)
 
 
 def _can_outvote_host(status: TableStatus) -> bool:

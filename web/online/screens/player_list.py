@@ -47,8 +47,20 @@ class PlayerList:
         self._scope, self._session = scope, session
         self._rows = Scope(scope)
         self._shown: object = None
+        self._slow_marks: dict[str, Element] = {}
 
     def refresh(self, status: TableStatus, lobby: Lobby) -> None:
+        self._draw(status, lobby)
+        # A guest knows only of its own line, to the host.
+        slow = self._session.transport.reach.slow
+        marked = slow if status.hosting else {status.me} if status.host in slow else ()
+        for member in lobby.members:
+            is_slow = member.key in marked and not member.away
+            mark, text = self._slow_marks[member.key], say("online.remark.slow") * is_slow
+            if mark.textContent != text:
+                mark.textContent, mark.hidden = text, not is_slow
+
+    def _draw(self, status: TableStatus, lobby: Lobby) -> None:
         if self._shown == (shown := (lobby.members, lobby.rules, lobby.in_game, status.host)):
             return
         self._shown = shown
@@ -83,6 +95,7 @@ class PlayerList:
             "watching": in_game and member.key not in status.seats,
         }
         remarks = " · ".join(say(f"online.remark.{fact}") for fact, true in facts.items() if true)
+        slow = self._slow_marks[member.key] = el("span.slow-line", hidden=True)
         remove = None
         # A bot that has been dealt in plays to the end.
         if status.hosting and member.key != status.me and not (member.bot and in_game):
@@ -101,7 +114,12 @@ class PlayerList:
         return el(
             "li",
             portrait,
-            el("span.who", el("bdi", name), " ", el("span.note", remarks)),
+            el(
+                "span.who",
+                el("bdi", name),
+                " ",
+                el("span.note", el("span", remarks) if remarks else None, " ", slow),
+            ),
             " ",
             *_badges(lobby, member),
             el("span.wins", say("online.wins", count=member.wins)) if member.wins else None,

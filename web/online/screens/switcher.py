@@ -7,12 +7,14 @@ from web.browser.scope import Action, Scope
 from web.i18n import language
 from web.i18n.words import say
 from web.online.screens import notices
+from web.online.screens.applicant_list import ApplicantList
 from web.online.screens.game import OnlineGame
 from web.online.screens.invite_panel import InvitePanel, take_answers
 from web.online.screens.join_screen import JoinScreen, show_ending
 from web.online.screens.lobby_screen import LobbyScreen
 from web.online.screens.player_list import PlayerList
 from web.online.session import Session
+from web.online.table_code import CodeListener
 from web.online.transport.codes import Signal
 from web.play.device import Device
 
@@ -31,6 +33,8 @@ class ScreenSwitcher:
         take_answers(menu, session)  # The menu lasts until an ending.
         scope.defer(lambda: screen.show_in_address_bar(""))
         scope.defer(session.stop)
+        self._codes = CodeListener(scope, session)
+        self._applicants = ApplicantList(scope, self._screen.main, self._codes)
         language.watch(scope, self._on_language)
         session.changed.watch(scope, self._refresh)
         session.updated.watch(scope, self._on_update)
@@ -43,8 +47,13 @@ class ScreenSwitcher:
             page_events.send("content-replaced")
         if self._showing:
             self._showing.refresh()
+        self._applicants.place()
         status = self._session.status
-        if news := notices.news(self._last, status):
+        was_in_game = self._last.lobby and self._last.lobby.in_game
+        is_back = status.phase == "lobby" and not status.hosting
+        if was_in_game and isinstance(self._showing, LobbyScreen) and is_back:
+            self._showing.explain(notices.why_in_lobby(status))
+        elif news := notices.news(self._last, status):
             screen.toast(news)
         self._last = status
         screen.show_in_address_bar("" if status.ending else self._session.address.fragment)
@@ -85,7 +94,7 @@ class ScreenSwitcher:
         if name == "game" and (scene := self._session.scene):
             self._screen.show_table(Device([] if scene.view.seat is None else [scene.view.seat]))
             return None
-        return LobbyScreen(scope, main, self._session, menu.ask_to_leave)
+        return LobbyScreen(scope, main, self._session, self._codes, menu.ask_to_leave)
 
     def _people_button(self, menu: Dialog) -> list[Element]:
         return [
@@ -96,9 +105,8 @@ class ScreenSwitcher:
         """Who is here and how to invite more, during a game."""
         session, dialog = self._session, Dialog(scope, say("online.game.people"))
         players = PlayerList(dialog, session)
-        inviting = (
-            InvitePanel(dialog, session) if session.status.hosting or session.has_relays else None
-        )
+        can_invite = session.status.hosting or session.has_relays
+        inviting = InvitePanel(dialog, session, self._codes) if can_invite else None
 
         def refresh() -> None:
             if lobby := session.status.lobby:
