@@ -45,7 +45,7 @@ def busiest_minute(events, name):
     )
 
 
-def table(browser, url, guests):
+def seat(browser, url, guests):
     events = []
     pages = [new_page(browser, url, "", events, "Ana")]
     link = open_table(pages[0], "Ana")
@@ -57,6 +57,10 @@ def table(browser, url, guests):
         first = min(sent for sent, sender, _ in events if sender == name)
         ours = [sender for sent, sender, _ in events if sent >= first and sender in ("Ana", name)]
         print(f"  seating guest {len(pages) - 1}: {len(ours)} events")
+    return pages, events
+
+
+def game(pages, events, names):
     events.clear()
     began = time.monotonic()
     deal(*pages)
@@ -64,7 +68,7 @@ def table(browser, url, guests):
     expect_fair(*pages)
     print(f"  a game of {time.monotonic() - began:.0f} s, played flat out: {len(events)} events")
     if sizes := sorted(size for *_, size in events):
-        most = {name: busiest_minute(events, name) for name in ("Ana", *guests)}
+        most = {name: busiest_minute(events, name) for name in names}
         print(f"  the busiest minute of each: {most}")
         print(f"  bytes an event: median {sizes[len(sizes) // 2]}, most {sizes[-1]}")
 
@@ -75,7 +79,9 @@ def main():
         for title, guests in TABLES.items():
             print(f"A table of {len(guests) + 1} {title}")
             with launch_chromium(playwright) as browser:
-                table(browser, site.url, guests)
+                pages, events = seat(browser, site.url, guests)
+                if any(guests.values()):
+                    game(pages, events, ("Ana", *guests))
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ RATE = 50
 """Messages a second on one connection. A long one counts as several, and so does a costly one."""
 _CHARACTERS_A_MESSAGE = 4000
 _COST = 10
-_REPEATED = (Hello, messages.Heartbeat, messages.HostLost, messages.Mandates)
+_REPEATED = (Hello, Proof, messages.Heartbeat, messages.HostLost, messages.Mandates)
 """These are sent at every beat for a while, and are urgent only when they say something new."""
 
 

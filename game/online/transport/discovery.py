@@ -82,6 +82,11 @@ class Discovery:
         self._calls = 0
         self._calls_at = now if self.hosting or self.needs.lost else inf
 
+    def hear_host(self, now: float) -> None:
+        """Put off a guest's next call: the host's page answers, and is only slow to let it in."""
+        if self.needs.lost and not self.hosting:
+            self._calls_at = max(self._calls_at, now + _GAPS[0])
+
     def call(self, now: float) -> Call:
         """Return the call to make now."""
         self._said_electing = now >= self._elects_at()

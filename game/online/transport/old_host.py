@@ -26,10 +26,10 @@ class OldHostProbe:
         self._answered = self._listening = False
 
     def run(self, now: float) -> None:
-        if now < self.deadline:
-            return
-        self.deadline = now + (_ASKS_EVERY if self._relays.usable else _ASKS_AFTER)
-        if self._relays.usable:
+        if not self._relays.usable:
+            self.deadline = max(self.deadline, now + _ASKS_AFTER)
+        elif now >= self.deadline:
+            self.deadline = now + _ASKS_EVERY
             if not self._listening:
                 self._relays.listen(self._reply, self._hear)
             self.found, self._answered, self._listening = self._answered, False, True

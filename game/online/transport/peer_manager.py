@@ -178,6 +178,8 @@ class PeerManager:
         if not (peer := peer or self._open(*end, packet.generation, now)):
             return
         self._batcher.prefer(url)
+        if peer.key == self._discovery.needs.host:
+            self._discovery.hear_host(now)
         if peer.generation == packet.generation:
             self._deliver(peer, peer.hear_packet(packet, url, now), now)
         elif not peer.on_channel:

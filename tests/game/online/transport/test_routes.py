@@ -60,6 +60,17 @@ def test_seating_a_guest_costs_a_relay_ten_events_at_most(route, relays):
         assert network.count_events(began) <= 10
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_slow_seating_costs_no_more(seed):
+    network = internet(seed=seed)
+    network.host()
+    network.wait(10_000)
+    began, guest = network.now, network.guest("Ben")
+    guest.delay = 700
+    network.until(lambda: guest.status.phase == "lobby" and not guest.reach.slow)
+    assert network.count_events(began) <= 10
+
+
 @pytest.mark.parametrize("people", [2, 6])
 def test_a_game_over_the_relays_keeps_to_the_budget(people):
     network = internet(*NAMES[1:3])
