@@ -107,7 +107,7 @@ class PlayerList:
             portrait = self._rows.button(
                 portrait,
                 lambda: seat_dialogs.edit_seat(self._scope, self._session, member, names(lobby)),
-                "portrait",
+                "seat-button",
                 aria_label=say("setup.edit_seat", name=name),
                 aria_haspopup="dialog",
             )
