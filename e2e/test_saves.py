@@ -159,7 +159,7 @@ def test_saved_games_tell_the_round_and_totals_and_each_can_be_deleted(new_playe
     }
     page = new_player(script=f"Object.assign(localStorage, {json.dumps(stored)})")
     button(page, "Share this phone").click()
-    expect(page.get_by_label("Player 1")).to_have_value("")
+    expect(page.get_by_label("Player 1", exact=True)).to_have_value("")
     expect(page.get_by_label("Player 2")).to_have_value("Ben")
     button(page, "Back").click()
     open_game(page, SKIPS)
@@ -180,7 +180,7 @@ def test_what_the_first_format_stored_is_still_understood(new_player):
     page = new_player(script=f"Object.assign(localStorage, {json.dumps(stored)})", locale="fr")
     expect(page.get_by_role("radio", name="Last Card")).to_be_checked()
     button(page, "Share this phone").click()
-    expect(page.get_by_label("Player 1")).to_have_value("Ana")
+    expect(page.get_by_label("Player 1", exact=True)).to_have_value("Ana")
     expect(page.get_by_role("button", name="Seat").last).to_have_accessible_name("Seat 3 Nana")
     expect(page.get_by_label("Stacking")).to_have_value('"same"')
     expect(page.get_by_label("Long game")).to_have_value("500")
