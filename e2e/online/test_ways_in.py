@@ -130,7 +130,7 @@ def test_scores_wait_for_all_and_a_stranded_guest_starts_anew(new_player, relay)
 
     context = ana.context
     ana.close()
-    button(ben, "Start a new game").click()
+    button(ben, "Play again with those here").click()
     button(ben, "Start anew").click()
     assert link_in(ben) == link
     ana = context.new_page()

@@ -14,6 +14,8 @@ function showAddress(fragment) {
 }
 
 function open(way) {
+  // Python asks again once it has loaded, and the guest may be typing by then.
+  if (!form.hidden && form.dataset.way === way) return;
   if (form.hidden) {
     events.leftHome.send();
     form.append(document.getElementById("join-fields").content.cloneNode(true));
