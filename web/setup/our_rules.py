@@ -8,7 +8,7 @@ from game.errors import FormatError
 from game.formats import link_codes
 from game.formats.json_text import load_json
 from game.formats.values import as_choice, as_fields, as_string, required
-from game.names import MAX_NAME, clean_name, told_apart
+from game.names import MAX_NAME, clean_name, told_apart, typed_name
 from game.rules import PRESETS, Rules
 from web.setup.choices import OFFERED, Changes
 
@@ -30,6 +30,10 @@ class OurRules(NamedTuple):
         """The link from its `#` on."""
         text = json.dumps(self._asdict(), separators=(",", ":"))
         return f"#our-rules={link_codes.packed(text.encode())}"
+
+    def renamed(self, typed: str) -> "OurRules":
+        """Take a typed name. One left as it was is not cut, or it could lose its number."""
+        return self if typed == self.name else self._replace(name=typed_name(typed) or self.name)
 
     def among(self, kept: Sequence["OurRules"]) -> "OurRules":
         """The same rules, with a number after the name if other rules have that name."""

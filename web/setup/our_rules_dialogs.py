@@ -4,7 +4,7 @@ import json
 
 from game.errors import FormatError
 from game.formats.link_codes import BadLink
-from game.names import MAX_NAME, told_apart, typed_name
+from game.names import MAX_NAME, told_apart
 from web.browser import screen
 from web.browser.dialog import Dialog, confirm
 from web.browser.dom import DomEvent, Element, el, find
@@ -57,26 +57,27 @@ def _offer(ours: OurRules) -> None:
     yes.autofocus = True
     dialog.show(
         el("p", say("setup.link.offer", game=game)),
-        rule_list.listed(ours.rules, ours.changes),
         el("div.actions", yes, dialog.button(say("learn.decline"), dialog.close, "button.quiet")),
+        rule_list.listed(ours.rules, ours.changes),
     )
 
 
 def _ask_name(ours: OurRules, taken: set[str]) -> None:
     dialog = Dialog(screen.showing, say("setup.ours.title"), "modal.our-rules")
-    field = el("input.field", type="text", value=ours.name, maxlength=MAX_NAME, dir="auto")
+    longest = max(MAX_NAME, len(ours.name))
+    field = el("input.field", type="text", value=ours.name, maxlength=longest, dir="auto")
     save = el("button.button.primary", say("setup.ours.save"))
     cancel = dialog.button(say("online.cancel"), dialog.close, "button.quiet")
     label = el("label.labelled", say("setup.ours.name"), field)
     form = el("form", label, el("div.actions", save, cancel))
 
     def warn(_: DomEvent) -> None:
-        is_taken = typed_name(field.value) in taken
+        is_taken = ours.renamed(field.value).name in taken
         save.textContent = say("setup.ours.replace" if is_taken else "setup.ours.save")
 
     def submit(event: DomEvent) -> None:
         event.preventDefault()
-        named = ours._replace(name=typed_name(field.value) or ours.name)
+        named = ours.renamed(field.value)
         dialog.close()
         if not _keep(named):
             _send(named)
@@ -94,12 +95,12 @@ def _send(ours: OurRules) -> None:
     ways[0].autofocus = True
     delete = dialog.choice(say("setup.ours.delete"), lambda: _ask_to_delete(ours), "button.quiet")
     dialog.show(
-        rule_list.listed(ours.rules, ours.changes),
         el("label.labelled", say("setup.ours.link"), field),
         el("div.actions", *ways),
         el(
             "div.actions", delete, dialog.button(say("trouble.close"), dialog.close, "button.quiet")
         ),
+        rule_list.listed(ours.rules, ours.changes),
     )
 
 

@@ -61,3 +61,9 @@ def test_received_rules_never_replace_others_and_are_not_kept_twice():
     assert mine.among([mine]) == mine
     assert theirs.among([mine]) == theirs.among([mine, numbered]) == numbered
     assert theirs.among([mine._replace(game="last-card")]) == theirs
+
+
+def test_a_suggested_name_keeps_its_number_however_long_it_is():
+    second = OurRules("Nuestras reglas 2", "clapout", {"teams": True})
+    assert second.renamed(second.name) == second.renamed(" ") == second
+    assert second.renamed(" Las reglas de la abuela").name == "Las reglas de la"
