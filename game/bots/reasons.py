@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.bots.features import Features
 from game.bots.move_scores import MoveScores, Option
 from game.bots.neural_net import NeuralNet
+from game.cards import Card
 from game.view import View
 
 
@@ -74,7 +75,11 @@ def reason(view: View, scored: MoveScores, network: NeuralNet) -> Generator[None
                 credit[key] = best.score - network.score(levelled, fed)
                 yield
         if max(credit.values(), default=0) > _WORTH_SAYING:
-            return max(credit, key=credit.__getitem__)
+            key = max(credit, key=credit.__getitem__)
+            # A deflection skips nobody, and a reverse hits the player before.
+            if key in ("hits", "stops") and (card := best.move.card) and _deflects(view, card):
+                return _answer(card)
+            return key
     return "overall"
 
 
@@ -100,8 +105,18 @@ def _involves_partner(view: View, *options: Option) -> bool:
 
 
 def _lone_card(view: View) -> str:
-    lone = {"drawn": "drawn_fits", "debt": "passes_debt", "surge": "sheds", "more": "sheds"}
+    if view.awaiting == "debt":
+        return _answer(next(move.card for move in view.legal if move.card))
+    lone = {"drawn": "drawn_fits", "surge": "sheds", "more": "sheds"}
     return lone.get(view.awaiting, "only_fit")
+
+
+def _deflects(view: View, card: Card) -> bool:
+    return view.awaiting == "debt" and not card.debt
+
+
+def _answer(card: Card) -> str:
+    return "returns_debt" if card.face == "rev" else "passes_debt"
 
 
 def _plain_reason(view: View, best: Option, second: Option) -> str | None:

@@ -7,6 +7,7 @@ REASONS = {
     "only_fit": "It is the only card that fits.",
     "drawn_fits": "The card that you drew fits, so you need not keep it.",
     "passes_debt": "It passes the cards that you owe to the next player.",
+    "returns_debt": "It sends the cards that you owe back the other way.",
     "sheds": "It gets rid of one more card.",
     "wins": "It wins the round.",
     "finishes": "It starts a chain that can take you out this turn.",

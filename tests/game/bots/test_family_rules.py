@@ -33,6 +33,11 @@ HINTS = {
     "deflects": (
         view_of("Rrev G1 G2 / R+2 B1 B2", "1 play R+2", turn=1, deflect=True),
         "0 play Rrev",
+        "returns_debt",
+    ),
+    "deflects onward": (
+        view_of("Rskip G1 G2 / R+2 B1 B2", "1 play R+2", turn=1, deflect=True),
+        "0 play Rskip",
         "passes_debt",
     ),
     "goes out second, which wins nothing": (
