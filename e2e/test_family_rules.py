@@ -17,6 +17,7 @@ OUTLINES = """avatars => avatars.map(avatar => {
     const outline = getComputedStyle(avatar, "::before").maskImage;
     return outline === "none" ? getComputedStyle(avatar).backgroundImage : outline;
 })"""
+SUIT_MARK = "card => getComputedStyle(card.querySelector('i'), '::after').display"
 WATCH_DEFLECTION = """() => new MutationObserver((_, observer) => {
     const debt = document.querySelector(".deflected");
     if (!debt) return;
@@ -66,6 +67,7 @@ def test_partners_see_each_others_cards_and_win_together(new_player):
         shown = page.get_by_role("img", name="Your partner has")
         expect(shown).to_have_accessible_name(f"Your partner has {held}.")
         expect(seat(page, partner).locator(shown)).to_be_visible()
+        assert partner_cards.first.evaluate(SUIT_MARK) == "block"
         page.keyboard.press("p")
         expect(page.locator(".advice")).to_have_text(f"Your partner has {held}.")
         check_accessible(page)
