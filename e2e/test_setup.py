@@ -39,6 +39,8 @@ def test_ten_seats_in_teams_with_a_head_start_are_set_up_before_python(new_devic
 
     set_players(page, 10)
     expect(button(page, "One more player")).to_be_disabled()
+    note = page.get_by_text("Big table is on").bounding_box()
+    assert note["y"] < page.get_by_role("button", name="Seat 2").bounding_box()["y"]
     set_seat(page, 10, "8")
     expect(page.get_by_text("That deals 71 cards, and 70 is the most.")).to_be_visible()
     expect(button(page, "Deal")).to_be_disabled()
@@ -51,6 +53,10 @@ def test_ten_seats_in_teams_with_a_head_start_are_set_up_before_python(new_devic
     record = dealt(page)
     assert record.rules.changes() == {"teams": True, "big_table": True}
     assert [player.cards for player in record.players] == [4, *[None] * 8, 8]
+    button(page, "Menu").click()
+    head_start = dialog(page, "Menu").get_by_role("listitem").filter(has_text="Head start")
+    expect(head_start).to_contain_text("You get 4 cards. Easy 6 gets 8 cards.")
+    button(page, "Resume").click()
 
     leave(page)
     button(page, "Play the computer").click()
@@ -85,12 +91,14 @@ def test_a_family_names_its_rules_and_sends_them(page, new_player):
     button(dialog(page, "Delete these rules?"), "Delete").click()
     expect(rule_set(page, "<i>Oma")).to_have_count(0)
 
-    friend = new_player(link[:-9])
+    friend = new_player(link[:-9], size=(568, 320))
     expect(dialog(friend, "Those rules cannot be opened")).to_contain_text("Ask for it again.")
     button(friend, "Close").click()
     rule_set(friend, "ClapOut").check()
     friend.goto(f"{link}).")
-    expect(dialog(friend, "<i>Oma")).to_contain_text("You start with 5 cards.")
+    expect(dialog(friend, "<i>Oma")).to_contain_text("A hand starts with 5 cards.")
+    for first in (friend.get_by_role("heading", name="<i>Oma"), button(friend, "Save these rules")):
+        expect(first).to_be_in_viewport(ratio=1)
     button(friend, "Save these rules").click()
     button(friend, "Play the computer").click()
     rule_set(friend, "<i>Oma").check()

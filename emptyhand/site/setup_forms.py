@@ -78,8 +78,8 @@ def _seating() -> str:
         "section.panel.seating",
         tag("h2", id="seats-name", data_say="setup.players"),
         tag("div.stepper", step("setup.fewer", -1), count, step("setup.more", 1)),
-        tag("ol", *map(_seat, range(1, MAX_SEATS + 1)), role="list"),
         tag("p.note.big-table", role="status"),
+        tag("ol", *map(_seat, range(1, MAX_SEATS + 1)), role="list"),
         tag("p.note", data_say="setup.tap_a_seat"),
     )
 

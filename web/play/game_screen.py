@@ -58,7 +58,7 @@ class GameScreen:
         self._game = game
         self.scope, self.main = screen.enter("table")
         crash_dialog.protect(self.scope, game.reopen, game.export)
-        self.menu = Menu(self.scope, lambda: self.scene.view.rules, game.leave_options)
+        self.menu = Menu(self.scope, lambda: self.scene, game.leave_options)
         self.shown: Observers[[Update]] = Observers()
         """Told of each update after the table, and of the first scene of each table."""
         self._content = Scope(self.scope)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from game.rules import Rules
+from game.table.messages import Scene
 from web.browser import screen
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el, find, update
@@ -14,6 +14,7 @@ from web.i18n.words import say
 from web.navigation import router
 from web.setup import rule_list
 from web.storage import settings
+from web.table.event_sentences import tell
 from web.table.keyboard import show_keys
 
 Controls: TypeAlias = Callable[[Dialog], Sequence[Element]]
@@ -26,11 +27,11 @@ class Menu(Scope):
     When it gives nothing there is nothing to lose, and nobody is asked.
     """
 
-    def __init__(self, parent: Scope, rules: Callable[[], Rules], leave_options: Controls) -> None:
+    def __init__(self, parent: Scope, scene: Callable[[], Scene], leave_options: Controls) -> None:
         super().__init__(parent)
         self.extras: list[Controls] = []
         """Each adds its own controls to the menu."""
-        self._rules, self._leave_options = rules, leave_options
+        self._scene, self._leave_options = scene, leave_options
         self._open = Scope(self)
         screen.on_back(self, self.ask_to_leave)
         screen.keep_awake(self)
@@ -41,7 +42,9 @@ class Menu(Scope):
 
     def open(self) -> None:
         """Show the menu, with the rules in force."""
-        dialog, rules = self._dialog(say("menu.title")), self._rules()
+        dialog, scene = self._dialog(say("menu.title")), self._scene()
+        rules, history = scene.view.rules, scene.view.history
+        head_starts = [tell(event, scene) for event in history if event.kind == "head_start"]
         help_: router.Route = ("help", self._open, rules.preset, dialog)
         dialog.show(
             el(
@@ -52,7 +55,7 @@ class Menu(Scope):
             ),
             _settings(dialog, reopen=self.open),
             el("h3", say("menu.rules", game=say(f"home.names.{rules.preset}"))),
-            rule_list.in_force(rules),
+            rule_list.with_head_starts(rules, head_starts),
             el(
                 "div.actions",
                 dialog.button(say("menu.keys"), lambda: show_keys(dialog), "button.quiet"),

@@ -20,6 +20,8 @@ SET_PICTURES = {
     "ours": Picture("W", "heart"),
 }
 
+HEAD_START = Picture("back back back", "heart")
+
 _PICTURES = {
     "stacking": Picture("R+2 back back"),
     "last_card": Picture("G1"),
