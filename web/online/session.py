@@ -3,6 +3,7 @@
 from js import document
 
 from game.online.commands import Command, Yield
+from game.online.protocol.device_views import main_seat
 from game.online.protocol.lobby import Reaction
 from game.online.status import Output, TableStatus
 from game.online.table import OnlineTable
@@ -60,7 +61,8 @@ class Session:
 
     @property
     def scene(self) -> Scene | None:
-        return self._table.scene(milliseconds())
+        """This device's only view; the public one if it has several seats, or none."""
+        return self.scene_of(None)
 
     @property
     def address(self) -> InviteLink:
@@ -68,6 +70,10 @@ class Session:
         if (lobby := self.status.lobby) is None:
             return self._address
         return self._address._replace(turn=tuple(filter(is_usable, lobby.ice_servers)))
+
+    def scene_of(self, seat: int | None) -> Scene | None:
+        """The table as one of this device's seats sees it."""
+        return self._table.scene(milliseconds(), seat)
 
     def public_record(self) -> str | None:
         """The moves so far, with no seed; None in the lobby."""
@@ -119,7 +125,7 @@ class Session:
 
     def _follow(self, status: TableStatus) -> None:
         if status.record and status.phase == "over":
-            seat = status.seats.index(status.me) if status.me in status.seats else None
+            seat = main_seat(status.own_seats)
             history_store.keep(store, status.record, seat)
         if status.ending:
             self._end(status)

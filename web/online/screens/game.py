@@ -1,9 +1,12 @@
 """The game screen's adapter for an online table, and what the network adds to the table."""
 
+from js import document
+
 from game.moves import Move
-from game.online.commands import HandToBot, Play
+from game.online.commands import ComeBack, HandToBot, PickUp, Play
 from game.online.protocol.lobby import Lobby, Reaction
 from game.online.status import TableStatus
+from game.table.guest import Update
 from game.table.messages import Hold, Scene
 from web.browser import page_events, screen
 from web.browser.dialog import Dialog
@@ -33,18 +36,23 @@ class OnlineGame:
         self.screen = GameScreen(self)
 
     def scene(self, seat: int | None) -> Scene:
-        """This device has one seat at most. While a rematch is dealt, the last game stays."""
-        return self._session.scene or self.screen.scene
+        """While a rematch is dealt, the last game stays."""
+        return self._session.scene_of(seat) or self.screen.scene
 
     def act(self, moves: tuple[Move, ...], onset: float | None = None) -> None:
         ago = 0 if onset is None else 1000 * (now() - onset)
         self._session.do(Play(moves, saves_only=onset is not None, ago=ago))
 
     def hold(self, what: Hold | None) -> None:
-        """The other players do not wait."""
+        """The others wait only for a shared phone to be passed, until they hear that it has."""
+        scene, holder = self.screen.scene, self.screen.device.holder
+        self._pick_up.clear()
+        if holder is not None and (what, scene.pause, scene.view.turn) == (None, "clock", holder):
+            # Not at once: the host's own page would answer in the middle of this update.
+            self._pick_up.after(0, lambda: self._session.do(PickUp(holder)))
 
     def attach(self, scope: Scope) -> None:
-        session, main, seat = self._session, self.screen.main, self.screen.device.holder
+        session, main, self._pick_up = self._session, self.screen.main, Scope(scope)
         self.screen.table.tools.firstElementChild.after(reactions.button(scope, session))
         self._advice, self._advised = Scope(scope), tuple[object, ...]()
         self._notices, self._spoken = (
@@ -59,7 +67,9 @@ class OnlineGame:
         page_events.count(scope, "savedGames")
         session.changed.watch(scope, self._notices.refresh)
         session.changed.watch(scope, self._advise)
-        session.updated.watch(scope, lambda update: self.screen.receive([(seat, update)]))
+        session.updated.watch(scope, self._receive)
+        for touch in ("pointerdown", "keydown"):
+            scope.on(document, touch, lambda _: self._come_back(), capture=True)
         session.reacted.watch(scope, self._react)
         self.screen.shown.watch(scope, lambda _: self._advise())
         session.changed.watch(scope, self._show_readiness)
@@ -76,9 +86,20 @@ class OnlineGame:
     def leave_options(self, dialog: Dialog) -> list[Element]:
         return leave_options(self._session, dialog)
 
+    def _receive(self, update: Update) -> None:
+        self.screen.receive([(update.scene.view.seat, update)])
+
+    def _come_back(self) -> None:
+        """Take the hand back from a bot. On a shared phone, a touch does not tell who is back."""
+        status = self._session.status
+        if status.lobby and len(status.own_seats) == 1:
+            person = status.lobby.member(status.seats[status.own_seats[0]])
+            if person and person.on_break:
+                self._session.do(ComeBack(person.key))
+
     def _react(self, key: str, reaction: Reaction) -> None:
         status, table = self._session.status, self.screen.table
-        if not status.lobby or not (preferences.reactions.value or key == status.me):
+        if not status.lobby or not (preferences.reactions.value or key.startswith(status.me)):
             return
         words = reactions.wording(reaction)
         sentence = say("online.react.says", name=names(status.lobby).get(key, ""), words=words)
@@ -104,7 +125,7 @@ class OnlineGame:
     def _advise(self) -> None:
         status, scene = self._session.status, self.screen.scene
         absent = _absent(status, status.lobby, scene) if status.lobby else None
-        watching = scene.view.seat is None or scene.view.seat in scene.view.left
+        watching = {*status.own_seats} <= {*scene.view.left}
         if self._advised == (advised := (absent, watching)):
             return
         self._advised, self.screen.tips_paused = advised, any(advised)

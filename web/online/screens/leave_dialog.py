@@ -22,7 +22,7 @@ def leave_options(session: Session, dialog: Dialog) -> list[Element]:
 
     members = status.lobby.members if status.lobby else ()
     alone = sum(not member.bot for member in members) < 2
-    playing = status.me in status.seats and status.phase != "over"
+    playing = bool(status.own_seats) and status.phase != "over"
     if alone and not playing:
         if status.hosting:  # The link may have just been sent.
             screen.toast(say("online.leave.kept"))

@@ -91,8 +91,8 @@ class ScreenSwitcher:
         if name == "join":
             offer, self._offer = self._offer, None
             return JoinScreen(scope, main, self._session, offer, menu.ask_to_leave)
-        if name == "game" and (scene := self._session.scene):
-            self._screen.show_table(Device([] if scene.view.seat is None else [scene.view.seat]))
+        if name == "game" and self._session.scene:
+            self._screen.show_table(Device(self._session.status.own_seats))
             return None
         return LobbyScreen(scope, main, self._session, self._codes, menu.ask_to_leave)
 
