@@ -4,6 +4,7 @@
 """
 
 import argparse
+import gc
 import sys
 from collections import Counter
 
@@ -20,12 +21,15 @@ def main() -> int:
         print(dict(simulated_game(arguments.replay, print).run()))
         return 0
     counts = Counter(failed=0)
+    gc.freeze()
+    gc.disable()  # Once a game is enough, and a fifth faster.
     for played, seed in enumerate(range(arguments.first, arguments.first + arguments.games), 1):
         try:
             counts.update(simulated_game(seed).run())
         except Exception as error:
             counts["failed"] += 1
             print(f"seed {seed}: {error!r}", flush=True)
+        gc.collect()
         if played % 250 == 0 or played == arguments.games:
             print(dict(sorted(counts.items())), flush=True)
     return 1 if counts["failed"] else 0

@@ -1,5 +1,6 @@
 """What a host signs before a deal."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from game.formats.codec import at_most
@@ -33,12 +34,9 @@ class Roster(NamedTuple):
     """A game is signed and digested to its end in the format that it was dealt in."""
 
     @property
-    def signers(self) -> list[str | None]:
+    def signers(self) -> tuple[str | None, ...]:
         """Each device at the place of its first seat, and a dealer with no seat after them all."""
-        signers: list[str | None] = []
-        for member in self.seats:
-            signers.append(None if member.bot or member.device in signers else member.device)
-        return signers if self.dealer in signers else [*signers, self.dealer]
+        return _signers(self.seats, self.dealer)
 
     @property
     def devices(self) -> list[str]:
@@ -88,6 +86,14 @@ class Roster(NamedTuple):
     @property
     def _as_signed(self) -> object:
         return format1.signed_roster(self) if self.format == 1 else self
+
+
+@lru_cache(maxsize=4)  # Asked for several times with every message.
+def _signers(seats: tuple[Member, ...], dealer: str) -> tuple[str | None, ...]:
+    signers: list[str | None] = []
+    for member in seats:
+        signers.append(None if member.bot or member.device in signers else member.device)
+    return tuple(signers) if dealer in signers else (*signers, dealer)
 
 
 def new_roster(lobby: Lobby, secret: str, invitation: Invitation, keys: Keys) -> Roster:

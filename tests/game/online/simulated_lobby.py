@@ -9,7 +9,7 @@ from game.online.commands import (
     SetWatching,
     ShuffleSeats,
 )
-from game.rules import CHOICES, PRESETS
+from game.rules import CHOICES, MAX_SEATS, PRESETS
 from tests.game.online.fake_network import NAMES
 
 
@@ -17,7 +17,7 @@ def some_lobby(network, counts):
     """Return the tabs of a lobby that can be dealt to, the host's first."""
     rng = network.rng
     rules = _some_rules(rng)
-    phones = min(rng.choice((2, 3, 3, 3, 4, 4, 5, 6)), rules.max_seats)
+    phones = min(rng.choice((2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6)), rules.max_seats)
     phones += rng.randint(0, 4) * rules.big_table
     tabs = network.lobby(phones, rules)
     host = tabs[0]
@@ -40,6 +40,12 @@ def some_lobby(network, counts):
     return tabs
 
 
+def add_missing_bots(host):
+    for _ in range(MAX_SEATS):
+        if not host.status.lobby.can_deal:
+            host.do(AddBot("sensible"))
+
+
 def _add_person(network, tab, host):
     before = len(host.status.lobby.everyone)
     tab.do(AddPerson("Kid"))
@@ -49,9 +55,13 @@ def _add_person(network, tab, host):
 def _set_up(host, rng):
     if not host.status.lobby.rules.teams and rng.random() < 0.2:
         host.do(AddBot("sensible"))
-    while not host.status.lobby.can_deal:
-        host.do(AddBot("sensible"))
-    people = [member.key for member in host.status.lobby.members if not member.bot]
+    add_missing_bots(host)
+    lobby = host.status.lobby
+    people = [member.key for member in lobby.members if not member.bot]
+    # Mishaps fall in a game's first minute, so a long game costs much and shows little more.
+    if lobby.rules.target or lobby.rules.play_on or len(lobby.members) > 3 or rng.random() < 0.5:
+        for member in lobby.members:
+            host.do(SetHeadStart(member.key, 3))
     if rng.random() < 0.2:
         host.do(SetHeadStart(rng.choice(people), rng.choice((3, 4, 7))))
     if rng.random() < 0.2:
@@ -62,14 +72,15 @@ def _set_up(host, rng):
 
 def _some_rules(rng):
     switches = ("challenge", "jump_in", "seven_zero", "must_play", "draw_to_match")
-    switches += ("teams", "play_on", "deflect", "multi_play", "number_finish")
+    switches += ("teams", "deflect", "multi_play", "number_finish")
     return Rules.of(
         rng.choice(list(PRESETS)),
         hand_size=5,
-        big_table=rng.random() < 0.06,
+        big_table=rng.random() < 0.04,
+        play_on=rng.random() < 0.08,
         round_minutes=rng.choice((0,) * 11 + (3,)),
         stacking=rng.choice(CHOICES["stacking"]),
         turn_seconds=rng.choice((0, 10)),
-        target=rng.choice((0,) * 9 + (30,)),
+        target=rng.choice((0,) * 15 + (30,)),
         **{switch: rng.random() < 0.2 for switch in switches},
     )

@@ -17,7 +17,7 @@ from game.online.commands import (
 )
 from tests.game.online.fake_network import FakeNetwork, kind_of
 from tests.game.online.fake_players import play_once
-from tests.game.online.simulated_lobby import some_lobby
+from tests.game.online.simulated_lobby import add_missing_bots, some_lobby
 
 LONGEST_MISHAP = 40_000
 IN_TOUCH_AFTER = 2500
@@ -31,7 +31,7 @@ MISHAPS = (
 
 
 class SimulatedGame:
-    """`Evening(seed).run()` does the same every time, and raises if anything is amiss."""
+    """`SimulatedGame(seed).run()` does the same every time, and raises if anything is amiss."""
 
     mishaps = MISHAPS
 
@@ -131,6 +131,7 @@ class SimulatedGame:
         in_lobby = tab.awake and status.hosting and status.phase == "lobby"
         if in_lobby and {*status.lobby.devices_here} >= {*self.names}:
             assert not any(self.copies.values()), "a game was lost"
+            add_missing_bots(tab)  # Those added just before the deal may have been lost with it.
             tab.do(StartGame())
 
     def _react(self, tab, view):
@@ -315,7 +316,7 @@ class SimulatedGame:
             is_quick = not view.rules.round_minutes
             may_move = any(update.scene.view.legal for update in output.updates)
             if is_quick and (may_move or view.at_risk or view.awaiting == "deal"):
-                self.network.after(self.rng.uniform(50, 400), self._react, tab, view)
+                self.network.after(self.rng.uniform(50, 700), self._react, tab, view)
 
     def _note_copy(self, tab, game):
         self.copies[tab.name] = game

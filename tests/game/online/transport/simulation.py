@@ -8,8 +8,8 @@ MOODS = ("silent", "rate-limited: slow down", "invalid: too old")
 
 
 def simulated_game(seed, log=lambda line: None):
-    """Every third seed plays over the real transport."""
-    return (RelayedGame if seed % 3 == 2 else SimulatedGame)(seed, log)
+    """Every fifth seed plays over the real transport."""
+    return (RelayedGame if seed % 5 == 0 else SimulatedGame)(seed, log)
 
 
 class RelayedGame(SimulatedGame):
