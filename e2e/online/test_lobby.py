@@ -111,10 +111,11 @@ def test_a_table_fills_up_and_is_closed(new_player, relay):
     ben, cy, dee = (join(new_player(link), name) for name in ("Ben", "Cy", "Dee"))
     eve = new_player(link)
     knock(eve, "Eve")
-    expect(company(eve)).to_have_count(4)  # She waits for a seat.
+    expect(eve.get_by_text("All the seats are taken.")).to_be_in_viewport()
+    expect(company(ana).filter(has_text="Eve")).to_contain_text("waiting for a seat")
 
     ana.get_by_role("radio", name="ClapOut").check()
-    expect(company(eve)).to_have_count(5)
+    expect(company(eve).filter(has_text="Eve")).not_to_contain_text("waiting for a seat")
     expect(eve.get_by_role("heading", name="ClapOut")).to_be_visible()
     ana.get_by_role("radio", name="Color Clash").check()
     expect(eve.get_by_role("heading", name="Color Clash")).to_be_visible()

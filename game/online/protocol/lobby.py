@@ -211,6 +211,10 @@ class Lobby(NamedTuple):
         """Return the member or the watcher with this key."""
         return next((member for member in self.everyone if member.key == key), None)
 
+    def is_watcher(self, key: str) -> bool:
+        """Tell whether this person is at the table, but has no seat in the next game."""
+        return any(watcher.key == key for watcher in self.watchers)
+
     def ever_member(self, key: str) -> Member | None:
         """Return whoever has this key, though they may have left."""
         return self.member(key) or next((each for each in self.former if each.key == key), None)

@@ -126,11 +126,13 @@ class OnlineGame:
         status, scene = self._session.status, self.screen.scene
         absent = _absent(status, status.lobby, scene) if status.lobby else None
         watching = {*status.own_seats} <= {*scene.view.left}
-        if self._advised == (advised := (absent, watching)):
+        no_seat = watching and bool(status.lobby and status.lobby.is_watcher(status.me))
+        if self._advised == (advised := (absent, watching, no_seat)):
             return
         self._advised, self.screen.tips_paused = advised, any(advised)
         self._advice.clear()
-        line = el("span", say("online.game.watching")) if watching else None
+        words = say("online.lobby.no_seat") if no_seat else say("online.game.watching")
+        line = el("span", words) if watching else None
         if absent:
             key, name = absent
             label = say("online.game.hand_to_bot")

@@ -54,7 +54,7 @@ def news(before: TableStatus, status: TableStatus) -> str | None:
         return None
     if status.host != before.host and (host := status.lobby.member(status.host)):
         return say("online.you_host") if status.hosting else say("online.new_host", name=host.name)
-    for member in status.lobby.members:
+    for member in status.lobby.everyone:
         if not (member.bot or member.key == status.me or before.lobby.member(member.key)):
             return say("online.arrived", name=member.name)
     return None

@@ -18,8 +18,8 @@ from web.table.display_names import player_name
 
 
 def names(lobby: Lobby) -> dict[str, str]:
-    """What each member is called, by key, and each winner who has gone."""
-    members = (*lobby.members, *lobby.former)
+    """What each person or bot is called, by key, and each winner who has gone."""
+    members = (*lobby.everyone, *lobby.former)
     players = [member.player for member in members]
     return {member.key: player_name(players, seat) for seat, member in enumerate(members)}
 
@@ -28,6 +28,8 @@ def next_step(status: TableStatus, lobby: Lobby) -> str:
     """What the next deal is waiting for."""
     if status.phase == "dealing":
         return say("online.lobby.shuffling")
+    if lobby.is_watcher(status.me):
+        return say("online.lobby.no_seat")
     if not status.hosting:
         return say("online.lobby.wait_for_deal", name=names(lobby).get(status.host, ""))
     if not (fault := lobby.seating_fault):
@@ -38,7 +40,7 @@ def next_step(status: TableStatus, lobby: Lobby) -> str:
 
 
 class PlayerList:
-    """The list of members."""
+    """The list of members, and after them those who wait for a seat."""
 
     def __init__(self, scope: Scope, session: Session) -> None:
         self.element = el(
@@ -54,21 +56,21 @@ class PlayerList:
         # A guest knows only of its own line, to the host.
         slow = self._session.transport.reach.slow
         marked = slow if status.hosting else {status.me} if status.host in slow else ()
-        for member in lobby.members:
+        for member in lobby.everyone:
             is_slow = member.key in marked and not member.away
             mark, text = self._slow_marks[member.key], say("online.remark.slow") * is_slow
             if mark.textContent != text:
                 mark.textContent, mark.hidden = text, not is_slow
 
     def _draw(self, status: TableStatus, lobby: Lobby) -> None:
-        if self._shown == (shown := (lobby.members, lobby.rules, lobby.in_game, status.host)):
+        if self._shown == (shown := (lobby.everyone, lobby.rules, lobby.in_game, status.host)):
             return
         self._shown = shown
         self._rows.clear()
         had_focus = self.element.contains(document.activeElement)
         rows = [
             self._row(status, lobby, seat, name)
-            for seat, name in enumerate(names(lobby)[member.key] for member in lobby.members)
+            for seat, name in enumerate(names(lobby)[member.key] for member in lobby.everyone)
         ]
         if status.hosting and len(lobby.members) < MAX_SEATS and not lobby.in_game:
             add = self._rows.button(
@@ -86,13 +88,15 @@ class PlayerList:
             self.element.focus()
 
     def _row(self, status: TableStatus, lobby: Lobby, seat: int, name: str) -> Element:
-        member, in_game = lobby.members[seat], status.phase != "lobby"
+        member, in_game = lobby.everyone[seat], status.phase != "lobby"
+        has_seat = not lobby.is_watcher(member.key)
         facts = {
             "you": member.key == status.me,
             "host": member.key == status.host,
             "bot": bool(member.bot),
             "away": member.away,
-            "watching": in_game and member.key not in status.seats,
+            "watching": has_seat and in_game and member.key not in status.seats,
+            "no_seat": not has_seat,
         }
         remarks = " · ".join(say(f"online.remark.{fact}") for fact, true in facts.items() if true)
         slow = self._slow_marks[member.key] = el("span.slow-line", hidden=True)
@@ -102,8 +106,8 @@ class PlayerList:
             remove = self._rows.icon_button(
                 "cross", say("online.lobby.remove", name=name), lambda: self._remove(member, name)
             )
-        portrait = seat_avatar([each.player for each in lobby.members], seat)
-        if status.hosting and not in_game:
+        portrait = seat_avatar([each.player for each in lobby.members], seat) if has_seat else None
+        if portrait and status.hosting and not in_game:
             portrait = self._rows.button(
                 portrait,
                 lambda: seat_dialogs.edit_seat(self._scope, self._session, member, names(lobby)),
