@@ -71,12 +71,13 @@ def _set_up(host, rng):
 
 
 def _some_rules(rng):
-    switches = ("challenge", "jump_in", "seven_zero", "must_play", "draw_to_match")
+    switches = ("challenge", "jump_in", "seven_zero", "must_play")
     switches += ("teams", "deflect", "multi_play", "number_finish")
     return Rules.of(
         rng.choice(list(PRESETS)),
         hand_size=5,
         big_table=rng.random() < 0.04,
+        draw_to_match=rng.random() < 0.08,
         play_on=rng.random() < 0.08,
         round_minutes=rng.choice((0,) * 11 + (3,)),
         stacking=rng.choice(CHOICES["stacking"]),

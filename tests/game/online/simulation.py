@@ -20,6 +20,8 @@ from tests.game.online.fake_players import play_once
 from tests.game.online.simulated_lobby import add_missing_bots, some_lobby
 
 LONGEST_MISHAP = 40_000
+LONGEST_STANDSTILL = 180_000
+MOST_MOVES = 10_000
 IN_TOUCH_AFTER = 2500
 """By when a guest with a connection to its host has shown it its copy."""
 MISHAPS = (
@@ -90,11 +92,21 @@ class SimulatedGame:
             # Often just when a new host is being chosen.
             time += rng.choice((rng.uniform(0, 3000), rng.uniform(15_000, 17_000)))
         self._look_around()
-        while network.now < self.calm_from or not self._all_done():
-            assert network.now < self.calm_from + 1_800_000, "the game did not end"
-            network.wait(500)
+        self._play_to_the_end()
         self._check_the_end()
         return self.counts
+
+    def _play_to_the_end(self):
+        """A game may be long, above all by relay, but it must keep moving."""
+        network, furthest, moved_at = self.network, 0, 0
+        while network.now < self.calm_from or not self._all_done():
+            moves = max((len(copy.moves) for copy in self.copies.values() if copy), default=0)
+            if moves > furthest:
+                furthest, moved_at = moves, network.now
+            still_for = network.now - max(moved_at, self.calm_from)
+            assert still_for < LONGEST_STANDSTILL, "the game stood still"
+            assert furthest < MOST_MOVES, "the game did not end"
+            network.wait(500)
 
     def _new_network_for(self, seed):
         return FakeNetwork(seed, jitter=0.5, duplicates=0.03)
