@@ -1,12 +1,14 @@
 """What a move costs on top of its round trip, at a full table: `python -m bench.online.move_delay`.
 
-All the pages share this machine's cores, where real phones each have their own. So a move is held
-at each page's data channel, and let through to one page at a time. The times that the mover, the
-host and the slowest screen then take are added up.
+All the pages share this machine's cores, where real phones each have their own. So it counts the
+processor time of each page's main thread, from a trace, and adds up the mover's, the host's until
+it has sent the move to everyone, and the slowest screen's.
 """
 
 import argparse
+import json
 import statistics
+from collections import defaultdict
 
 from playwright.sync_api import sync_playwright
 
@@ -18,66 +20,62 @@ from e2e.static_host import hosted
 from emptyhand.build import build
 from game.rules import MAX_SEATS
 
-GATE = """
-const clock = () => performance.timeOrigin + performance.now();
+STAMPS = """
+const stamp = (what) => console.timeStamp(`${what} ${window.name}`);
 const isMove = (frame) => /"(Intent|GameUpdate)"/.test(frame);
-const { addEventListener: listen, send } = RTCDataChannel.prototype;
-window.gate = { shut: false, held: [], sentAt: 0 };
-RTCDataChannel.prototype.send = function (frame) {
-  send.call(this, frame);
-  if (isMove(frame)) gate.sentAt = clock();
-};
-RTCDataChannel.prototype.addEventListener = function (kind, listener, options) {
-  const gated = (event) => {
-    const waits = gate.shut && (gate.held.length || isMove(event.data));
-    if (waits) gate.held.push(() => listener(event));
-    else listener(event);
+const { createDataChannel } = RTCPeerConnection.prototype;
+RTCPeerConnection.prototype.createDataChannel = function (...settings) {
+  const channel = createDataChannel.apply(this, settings);
+  channel.addEventListener("message", ({ data }) => isMove(data) && stamp("heard"));
+  channel.send = (frame) => {
+    RTCDataChannel.prototype.send.call(channel, frame);
+    if (isMove(frame)) stamp("sent");
   };
-  listen.call(this, kind, kind === "message" ? gated : listener, options);
+  return channel;
 };
-gate.open = () => {
-  const opened = clock();
-  gate.shut = false;
-  gate.held.shift()();
-  setTimeout(() => gate.held.splice(0).forEach((deliver) => deliver()));
-  return opened;
+addEventListener("click", () => stamp("tapped"), { capture: true });
+seen.move.push = (time) => {
+  stamp("shown");
+  Array.prototype.push.call(seen.move, time);
 };
 """
 
 
-def new_page(browser, url):
+def new_page(browser, url, name):
     context = browser.new_context(locale="en-GB", reduced_motion="reduce", service_workers="block")
     context.set_default_timeout(PATIENCE)
-    context.add_init_script(WATCH + GATE)
+    context.add_init_script(f"{WATCH}{STAMPS}window.name = '{name}';")
     page = context.new_page()
     page.goto(url)
     wait_until_playable(page)
     return page
 
 
-def let_through(page):
-    page.wait_for_function("gate.held.length > 0", polling=10)
-    return page.evaluate("gate.open()")
+def trace_move(browser, pages):
+    """Have whoever is on turn move. Return each page's stamps, in milliseconds of its thread."""
+    pages[0].wait_for_timeout(700)
+    browser.start_tracing(categories=["devtools.timeline"])
+    tapped = next(filter(None, (page.evaluate(DRAW) for page in pages)))
+    for page in pages:
+        first_time(page, "move", tapped)
+    stamps = defaultdict(lambda: defaultdict(list))
+    for event in json.loads(browser.stop_tracing())["traceEvents"]:
+        if event["name"] == "TimeStamp":
+            what, name = event["args"]["data"]["message"].split()
+            stamps[name][what].append(event["tts"] / 1000)
+    return stamps
 
 
-def time_move(host, guests):
-    """Return the mover's, the host's and the slowest screen's time; None if the host moved."""
-    host.wait_for_timeout(700)
-    if host.evaluate(DRAW):
+def costs(stamps, screens):
+    """Return the three times, or None if the host moved or anyone was without a channel."""
+    host = stamps.pop("Ana")
+    if host["tapped"] or sum(bool(guest["heard"]) for guest in stamps.values()) < screens - 1:
         return None
-    for page in (host, *guests):
-        page.evaluate("gate.shut = true")
-    mover, tapped = next((page, time) for page in guests if (time := page.evaluate(DRAW)))
-    sending = (
-        mover.wait_for_function(f"gate.sentAt > {tapped} && gate.sentAt").json_value() - tapped
-    )
-    opened = let_through(host)
-    hosting = host.evaluate("gate.sentAt") - opened
-    showing = [first_time(host, "move", opened) - opened - hosting]
-    for page in guests:
-        opened = let_through(page)
-        showing.append(first_time(page, "move", opened) - opened)
-    return sending, hosting, max(showing)
+    [mover] = (guest for guest in stamps.values() if guest["tapped"])
+    showing = [max(guest["shown"]) - min(guest["heard"]) for guest in stamps.values()]
+    showing.append(max(host["shown"]) - max(host["sent"]))
+    sending = min(mover["sent"]) - min(mover["tapped"])
+    return sending, max(host["sent"]) - min(host["heard"]), max(showing)
 
 
 def main():
@@ -92,15 +90,15 @@ def main():
         launch_chromium(playwright) as browser,
     ):
         site.configure(relays=[relay.start().url])
-        host = new_page(browser, site.url)
-        link = open_table(host, "Ana")
-        host.get_by_label("Big table").check()
-        names = [f"Guest {number}" for number in range(1, arguments.screens)]
-        guests = [join(new_page(browser, link), name) for name in names]
-        deal(host, *guests)
-        host.wait_for_timeout(5000)
-        runs = list(filter(None, (time_move(host, guests) for _ in range(arguments.moves))))
-    print(f"{arguments.screens} screens, {len(runs)} moves{'median':>16}{'worst':>8} (ms)")
+        pages = [new_page(browser, site.url, "Ana")]
+        link = open_table(pages[0], "Ana")
+        for number in range(1, arguments.screens):
+            pages.append(join(new_page(browser, link, f"Guest{number}"), f"Guest{number}"))
+        deal(*pages)
+        pages[0].wait_for_timeout(5000)
+        traces = [trace_move(browser, pages) for _ in range(arguments.moves)]
+    runs = list(filter(None, (costs(stamps, len(pages)) for stamps in traces)))
+    print(f"{f'{len(pages)} screens, {len(runs)} moves (ms)':28}{'median':>8}{'worst':>8}")
     parts = (*zip(*runs, strict=True), list(map(sum, runs)))
     for name, times in zip(("mover", "host", "slowest screen", "in all"), parts, strict=True):
         print(f"{name:28}{statistics.median(times):8.0f}{max(times):8.0f}")
