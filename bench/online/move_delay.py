@@ -92,6 +92,7 @@ def main():
         site.configure(relays=[relay.start().url])
         pages = [new_page(browser, site.url, "Ana")]
         link = open_table(pages[0], "Ana")
+        pages[0].get_by_label("Big table").check()
         for number in range(1, arguments.screens):
             pages.append(join(new_page(browser, link, f"Guest{number}"), f"Guest{number}"))
         deal(*pages)
