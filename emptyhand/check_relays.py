@@ -9,7 +9,7 @@ from emptyhand.errors import CommandError
 from emptyhand.site.release import SETTINGS
 from game.errors import FormatError
 from game.online.transport.batching import FULL_EVENT
-from game.online.transport.encrypted_topic import KIND
+from game.online.transport.ports import KIND
 from game.online.transport.servers import BadServer, Servers, read_servers
 
 SECONDS = 10

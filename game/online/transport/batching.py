@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection
 from math import inf
 
 from game.formats.codec import write
-from game.online.transport.encrypted_topic import KIND, derive
+from game.online.transport.encrypted_topic import derive
 from game.online.transport.packets import Label, deflate, read_header, relay_name
 from game.online.transport.peer import Peer
-from game.online.transport.ports import Cipher, RelayEvent, Topic
+from game.online.transport.ports import KIND, Cipher, RelayEvent, Topic
 from game.online.transport.relay_pool import RelayPool
 
 FULL_EVENT = 16_000

@@ -4,11 +4,9 @@ from collections import deque
 from collections.abc import Callable, Collection
 from hashlib import sha256
 
-from game.online.transport.ports import Cipher, RelayEvent, Topic
+from game.online.transport.ports import KIND, Cipher, RelayEvent, Topic
 from game.online.transport.relay_pool import RelayPool
 
-KIND = 24_183
-"""Ephemeral, and the same for all our events, so that a relay's owner can tell them."""
 MAX_SEALED = 4000
 _REMEMBERED = 128
 

@@ -3,6 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
+KIND = 24_183
+"""Ephemeral, and the same for all our events, so that a relay's owner can tell them."""
+
 
 class Topic(NamedTuple):
     """What a page listens to on a relay: a kind of Nostr event, and the value of its `x` tag."""

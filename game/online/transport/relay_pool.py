@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.online.transport.budget import EventBudget
-from game.online.transport.ports import RelayEvent, Sockets, Topic
+from game.online.transport.ports import KIND, RelayEvent, Sockets, Topic
 from game.online.transport.relay_state import RelayState
 
 DOWN_AFTER = 8000
@@ -52,6 +52,8 @@ class RelayPool:
         self._sockets = sockets
         self._handlers: dict[Topic, Handler] = {}
         self._broadcasts: list[_Broadcast] = []
+        self._unwanted: set[tuple[str, int]] = set()
+        """Relays, each with a kind of event other than ours that it has refused."""
         self._carried_at = now
 
     @property
@@ -70,8 +72,9 @@ class RelayPool:
 
     def broadcast(self, event: RelayEvent, urls: Collection[str] = ()) -> None:
         """Send an event to all relays, or to these, when one is open and the budget allows."""
-        if len(self._broadcasts) < _MAX_BROADCASTS:
-            self._broadcasts.append(_Broadcast(event, urls or self.urls, set()))
+        willing = [url for url in urls or self.urls if (url, event.kind) not in self._unwanted]
+        if willing and len(self._broadcasts) < _MAX_BROADCASTS:
+            self._broadcasts.append(_Broadcast(event, willing, set()))
 
     def publish(self, url: str, event: RelayEvent, now: float) -> None:
         """Send an event to one usable relay. The caller has waited for the budget."""
@@ -123,11 +126,16 @@ class RelayPool:
         self._relays[url].heard(now)
         self._relays[url].refusing = False
 
-    def refused(self, url: str, reason: str, now: float) -> None:
-        """The relay has not taken an event."""
-        self.accepted(url, now)
-        if not reason.startswith(_HARMLESS):
+    def refused(self, url: str, reason: str, kind: int, now: float) -> None:
+        """The relay has not taken an event. It may allow only our kind, and is then of use."""
+        if reason.startswith(_HARMLESS):
+            self.accepted(url, now)
+            return
+        self._relays[url].heard(now)
+        if kind == KIND or reason.startswith("rate-limited:"):
             self._relays[url].refused(reason, now)
+        else:
+            self._unwanted.add((url, kind))
 
     def heard(self, url: str, event: RelayEvent, now: float) -> None:
         """The relay has passed on an event."""

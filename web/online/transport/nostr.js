@@ -56,7 +56,7 @@ export class RelaySocket {
     const event = { kind, tags: tags.map((tag) => ["x", tag]), content, created_at };
     this.#relay.publish(finalizeEvent(event, author)).then(
       () => this.#tell("accepted"),
-      (error) => this.#tell("refused", error.message),
+      (error) => this.#tell("refused", error.message, kind),
     );
   }
 

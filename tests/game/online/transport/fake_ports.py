@@ -5,7 +5,7 @@ from collections import deque
 from hashlib import sha256
 from itertools import count
 
-from game.online.transport.ports import Topic
+from game.online.transport.ports import KIND, Topic
 
 
 class FakeCipher:
@@ -37,6 +37,8 @@ class FakeRelay:
         self.limit = 60
         self.mood = None
         """"down", "silent" (it takes events and passes none on), or a reason to refuse."""
+        self.other_kinds = None
+        """Its reason to refuse events that are not of our kind, if it does."""
         self.sockets = []
         self.events = []
         """Each that it was sent, with the time and the tab."""
@@ -54,8 +56,9 @@ class FakeRelay:
             socket.taken.popleft()
         refusal = "rate-limited: slow down" if len(socket.taken) >= self.limit else None
         refusal = refusal if self.mood in (None, "silent") else self.mood
+        refusal = refusal or (self.other_kinds if event.kind != KIND else None)
         if refusal:
-            socket.down(socket.pool.refused, refusal)
+            socket.down(socket.pool.refused, refusal, event.kind)
             return
         socket.down(socket.pool.accepted)
         socket.taken.append(network.now)

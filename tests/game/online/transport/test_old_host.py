@@ -1,7 +1,9 @@
 """A new page at a table of release 1.0.0. `bench.online.old_release` tries the real one."""
 
+import pytest
+
 from game.online.protocol.invitation import Invitation
-from game.online.transport.ports import RelayEvent
+from game.online.transport.ports import KIND, RelayEvent
 from tests.game.online.transport.fake_internet import FakeInternet
 
 SECRET = "0123456789abcdef" * 2
@@ -21,3 +23,18 @@ def test_an_old_host_is_found_and_forgotten_once_it_has_gone():
     socket.down(socket.pool.heard, REPLY)
     network.until(lambda: ben.reach.old_host, limit=100)
     network.until(lambda: not ben.reach.old_host, limit=70_000)
+
+
+@pytest.mark.parametrize("reason", ["blocked: kind not allowed", "invalid: unknown kind"])
+def test_a_relay_that_takes_only_our_kind_is_asked_once_and_still_seats_the_guest(reason):
+    network = FakeInternet()
+    network.relay.other_kinds = reason
+    ana = network.host()
+    network.wait(5000)
+    ana.sleep()
+    ben = network.guest("Ben")
+    network.wait(100_000)
+    assert not ben.reach.relays_down
+    ana.wake()
+    network.until(lambda: ben.status.phase == "lobby", limit=2000)
+    assert sum(event.kind != KIND for *_, event in network.relay.events) == 1
