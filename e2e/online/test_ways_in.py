@@ -73,6 +73,13 @@ def test_a_code_lets_someone_ask_and_the_host_decides(new_player, relay):
         expect(company(page).filter(has_text="Ben").get_by_text("slow line")).to_be_visible()
     expect(textbox(ben, "Table code")).to_have_count(0)
 
+    ben.go_back()
+    button(ben.get_by_role("dialog"), "Leave").click()
+    expect(company(ana)).to_have_count(1)
+    button(ben, "Join with a code").click()
+    ask(ben, f"Come and play: {link}.", "Ben")
+    expect(company(ben)).to_contain_text(["Ana", "Ben"])
+
 
 def test_a_link_asks_for_the_name_before_python_has_come(new_player, new_device, site, relay):
     ana = new_player()

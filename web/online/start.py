@@ -52,7 +52,10 @@ async def host(game: str) -> None:
 
 async def join() -> None:
     """Carry out a press of `Join`, which may have come before anything was loaded."""
-    if join_form.asks_for_code():
+    if link := join_form.pasted_link():
+        if name := join_form.take_name():
+            await follow(link, name)
+    elif join_form.asks_for_code():
         if (code := join_form.take_code()) and (name := join_form.take_name()):
             await _ask_by_code(code, name)
     elif not join_form.join_as(name := join_form.take_name()):

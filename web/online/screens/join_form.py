@@ -1,5 +1,6 @@
 """Python's part in the form that asks a guest's name. `web/home/join_form.js` opens it."""
 
+from game.formats.pasted_links import as_sent
 from game.names import typed_name
 from game.online.commands import Join
 from game.online.table_code.code import LENGTH, CodeError, read_code
@@ -24,6 +25,12 @@ def is_open() -> bool:
 
 def asks_for_code() -> bool:
     return bool(find("#join").dataset.way == "code")
+
+
+def pasted_link() -> str:
+    """Any invite link in the code's field. An app installed on an iPhone opens no links."""
+    typed = str(_part("[name=code]").value)
+    return typed if asks_for_code() and "#join=" in as_sent(typed).lower() else ""
 
 
 def show_error(text: str, field: str = "code") -> None:
