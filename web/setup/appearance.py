@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Picture(NamedTuple):
+class RulePicture(NamedTuple):
     """The attributes of a `<card-picture>`."""
 
     cards: str
@@ -12,52 +12,52 @@ class Picture(NamedTuple):
 
 
 SET_PICTURES = {
-    "standard": Picture("B7 R7"),
-    "little_ones": Picture("Y1 G2 R3"),
-    "quick": Picture("Y3", "clock"),
-    "teams": Picture("B2 B4 R4 R2"),
-    "mayhem": Picture("G+2 Rrev W+4 B0 Yskip"),
-    "ours": Picture("W", "heart"),
+    "standard": RulePicture("B7 R7"),
+    "little_ones": RulePicture("Y1 G2 R3"),
+    "quick": RulePicture("Y3", "clock"),
+    "teams": RulePicture("B2 B4 R4 R2"),
+    "mayhem": RulePicture("G+2 Rrev W+4 B0 Yskip"),
+    "ours": RulePicture("W", "heart"),
 }
 
-HEAD_START = Picture("back back back", "heart")
+HEAD_START = RulePicture("back back back", "heart")
 
 _PICTURES = {
-    "stacking": Picture("R+2 back back"),
-    "last_card": Picture("G1"),
-    "target": Picture("Yskip W R9"),
-    "multi_play": Picture("R5 Y5 B5"),
-    "seven_zero": Picture("G7 Y0"),
-    "deflect": Picture("B+2 Brev"),
-    "jump_in": Picture("R8 R8", "!"),
-    "challenge": Picture("W+4", "?"),
-    "elements": Picture("R4 B4", "+1"),
-    "draw_to_match": Picture("back back back Y6"),
-    "must_play": Picture("G3 G9", "!"),
-    "number_finish": Picture("Rskip R1"),
-    "first_card": Picture("back B3"),
-    "big_table": Picture("back back back", "10"),
+    "stacking": RulePicture("R+2 back back"),
+    "last_card": RulePicture("G1"),
+    "target": RulePicture("Yskip W R9"),
+    "multi_play": RulePicture("R5 Y5 B5"),
+    "seven_zero": RulePicture("G7 Y0"),
+    "deflect": RulePicture("B+2 Brev"),
+    "jump_in": RulePicture("R8 R8", "!"),
+    "challenge": RulePicture("W+4", "?"),
+    "elements": RulePicture("R4 B4", "+1"),
+    "draw_to_match": RulePicture("back back back Y6"),
+    "must_play": RulePicture("G3 G9", "!"),
+    "number_finish": RulePicture("Rskip R1"),
+    "first_card": RulePicture("back B3"),
+    "big_table": RulePicture("back back back", "10"),
     "teams": SET_PICTURES["teams"],
-    "round_minutes": Picture("Y3 B3", "clock"),
-    "turn_seconds": Picture("G8", "clock"),
-    "on_timeout": Picture("R6", "clock"),
-    "remove_after": Picture("back back", "×"),
-    "play_on": Picture("Y1 B2 R3"),
+    "round_minutes": RulePicture("Y3 B3", "clock"),
+    "turn_seconds": RulePicture("G8", "clock"),
+    "on_timeout": RulePicture("R6", "clock"),
+    "remove_after": RulePicture("back back", "×"),
+    "play_on": RulePicture("Y1 B2 R3"),
 }
-_PICTURES_OF_VALUES: dict[tuple[str, object], Picture] = {
-    ("stacking", "same"): Picture("R+2 B+2"),
-    ("stacking", "upward"): Picture("R+2 B+2 W+4"),
-    ("stacking", "any"): Picture("R+2 W+4 G+2 W+4"),
-    ("last_card", "call"): Picture("G1", "!"),
-    ("last_card", "clap"): Picture("G1", "!!"),
-    ("first_card", "acts"): Picture("back Bskip"),
-    ("on_timeout", "pass"): Picture("back", "clock"),
+_PICTURES_OF_VALUES: dict[tuple[str, object], RulePicture] = {
+    ("stacking", "same"): RulePicture("R+2 B+2"),
+    ("stacking", "upward"): RulePicture("R+2 B+2 W+4"),
+    ("stacking", "any"): RulePicture("R+2 W+4 G+2 W+4"),
+    ("last_card", "call"): RulePicture("G1", "!"),
+    ("last_card", "clap"): RulePicture("G1", "!!"),
+    ("first_card", "acts"): RulePicture("back Bskip"),
+    ("on_timeout", "pass"): RulePicture("back", "clock"),
 }
 
 
-def picture(option: str, value: object) -> Picture:
+def picture(option: str, value: object) -> RulePicture:
     if option == "hand_size":
-        return Picture(" ".join(["back"] * int(str(value))), str(value))
+        return RulePicture(" ".join(["back"] * int(str(value))), str(value))
     if option == "target" and value:
         return _PICTURES[option]._replace(badge=str(value))
     return _PICTURES_OF_VALUES.get((option, value), _PICTURES[option])

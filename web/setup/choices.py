@@ -9,7 +9,7 @@ Changes: TypeAlias = Mapping[str, Any]
 """The options that differ from a game's standard rules."""
 
 
-class Option(NamedTuple):
+class OfferedRule(NamedTuple):
     """How set-up offers a field of `Rules`."""
 
     values: tuple[object, ...] = (False, True)
@@ -21,27 +21,27 @@ class Option(NamedTuple):
 
 # In the order shown. An option follows those that can hide it, so nothing moves under a finger.
 OFFERED = {
-    "stacking": Option(CHOICES["stacking"]),
-    "hand_size": Option(CHOICES["hand_size"]),
-    "last_card": Option(CHOICES["last_card"]),
-    "target": Option((0, 100, 200, 300, LONG_GAME)),
-    "multi_play": Option(),
-    "seven_zero": Option(),
-    "deflect": Option(),
-    "jump_in": Option(),
-    "challenge": Option(),
-    "elements": Option(),
-    "draw_to_match": Option(),
-    "must_play": Option(),
-    "number_finish": Option(),
-    "first_card": Option(CHOICES["first_card"]),
-    "big_table": Option(),
-    "teams": Option(),
-    "round_minutes": Option(CHOICES["round_minutes"]),
-    "turn_seconds": Option(CHOICES["turn_seconds"]),
-    "on_timeout": Option(CHOICES["on_timeout"], needs="turn_seconds", unless="must_play"),
-    "remove_after": Option((0, 3, 5, 10), needs="turn_seconds"),
-    "play_on": Option(unless="teams"),
+    "stacking": OfferedRule(CHOICES["stacking"]),
+    "hand_size": OfferedRule(CHOICES["hand_size"]),
+    "last_card": OfferedRule(CHOICES["last_card"]),
+    "target": OfferedRule((0, 100, 200, 300, LONG_GAME)),
+    "multi_play": OfferedRule(),
+    "seven_zero": OfferedRule(),
+    "deflect": OfferedRule(),
+    "jump_in": OfferedRule(),
+    "challenge": OfferedRule(),
+    "elements": OfferedRule(),
+    "draw_to_match": OfferedRule(),
+    "must_play": OfferedRule(),
+    "number_finish": OfferedRule(),
+    "first_card": OfferedRule(CHOICES["first_card"]),
+    "big_table": OfferedRule(),
+    "teams": OfferedRule(),
+    "round_minutes": OfferedRule(CHOICES["round_minutes"]),
+    "turn_seconds": OfferedRule(CHOICES["turn_seconds"]),
+    "on_timeout": OfferedRule(CHOICES["on_timeout"], needs="turn_seconds", unless="must_play"),
+    "remove_after": OfferedRule((0, 3, 5, 10), needs="turn_seconds"),
+    "play_on": OfferedRule(unless="teams"),
 }
 
 RULE_SETS: dict[str, Changes] = {

@@ -43,7 +43,7 @@ def _entry(rules: Rules, option: str) -> Element:
 
 
 def _row(
-    game: str, picture: appearance.Picture, name: str, line: str, *, off: bool = False
+    game: str, picture: appearance.RulePicture, name: str, line: str, *, off: bool = False
 ) -> Element:
     return el(
         "li",
