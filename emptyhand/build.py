@@ -57,7 +57,12 @@ def _bundle(root: Path, pages: dict[str, Element], assets: Assets) -> dict[str, 
     """Add scripts and style sheets to the front page or to `assets`, and return the other files."""
     sheets = dict(map(page_assets.join_sheets, pages.values()))
     at_home = next(iter(sheets.values()))
-    sheets["game.css"] = [path for path in _paths(root, "web/**/*.css") if path not in at_home]
+    for path in _paths(root, "web/**/*.css"):
+        # A sheet in web/styles/PART/ is fetched with that part.
+        folder = Path(path).parent.name
+        name = folder if folder in precompile.PARTS else "game"
+        if path not in at_home:
+            sheets.setdefault(f"{name}.css", []).append(path)
     lock = json.loads((root / "node_modules/pyodide/pyodide-lock.json").read_bytes())
     job = {
         "scripts": _entry_points(root),

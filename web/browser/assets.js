@@ -6,6 +6,7 @@ const listing = document.getElementById("assets");
 const folder = new URL(listing.dataset.folder, location.href);
 const assets = JSON.parse(listing.textContent);
 
+export const isBuilt = (source) => source in assets;
 export const url = (source) => new URL(assets[source][0], folder).href;
 export const size = (source) => assets[source][1];
 

@@ -28,7 +28,7 @@ async def script(source: str) -> Any:
 
 
 async def load(part: str) -> None:
-    """Make a part's Python importable: "online", "lookback", "learn" or "microphone"."""
+    """Make the Python of a part, such as "online", importable, and apply its style sheets."""
     try:
         await _site.install(part)
     except JsException as error:

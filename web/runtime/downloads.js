@@ -61,6 +61,20 @@ export async function unpack(name, count) {
 /** The address of `source`, once the browser's cache holds all of it. */
 export const cached = (source) => download(source).then(() => url(source));
 
+/** Apply the style sheet built as `source`, after those that `parent` has. */
+export async function addSheet(source, parent = document.head) {
+  const href = await cached(source);
+  return new Promise((resolve, reject) => {
+    const link = Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href,
+      onload: resolve,
+      onerror: () => reject(failure(source)),
+    });
+    parent.append(link);
+  });
+}
+
 const attempts = new Map();
 const modules = new Map();
 

@@ -1,6 +1,7 @@
 // The interpreter that PyScript is given: Pyodide, on our precompiled library.
 
-import { cached, script, unpack } from "./downloads.js";
+import { isBuilt } from "../browser/assets.js";
+import { addSheet, cached, script, unpack } from "./downloads.js";
 import { watchForDeath } from "./fatal.js";
 import { boot, write } from "./pyodide.js";
 import { keepOffline, takeNewRelease } from "./releases.js";
@@ -25,7 +26,11 @@ const site = {
   script,
   takeNewRelease,
   async install(part) {
-    if (!installed.has(part)) write((await started).FS, await unpack(part));
+    if (installed.has(part)) return;
+    // In the body, so that it follows the game's own sheet whichever arrives first.
+    const sheet = isBuilt(`${part}.css`) && addSheet(`${part}.css`, document.body);
+    const [files] = await Promise.all([unpack(part), sheet]);
+    write((await started).FS, files);
     installed.add(part);
   },
 };

@@ -1,8 +1,7 @@
 // Starts Python, and shows how far it has got or what stopped it.
 
-import { failure } from "../browser/assets.js";
 import { afterFirstFrame } from "../browser/dom.js";
-import { cached, downloadPython, script } from "./downloads.js";
+import { addSheet, downloadPython, script } from "./downloads.js";
 import "./trust.js";
 
 // The rest of the bar stands for starting Python once it has arrived.
@@ -16,19 +15,6 @@ const bar = loader.querySelector("progress");
 function isRecentBrowser() {
   const styles = "selector(:has(*)) and (color: color-mix(in srgb, red, red))";
   return window.WebAssembly?.Tag && window.DecompressionStream && CSS.supports(styles);
-}
-
-async function addSheet(source) {
-  const href = await cached(source);
-  return new Promise((resolve, reject) => {
-    const link = Object.assign(document.createElement("link"), {
-      rel: "stylesheet",
-      href,
-      onload: resolve,
-      onerror: () => reject(failure(source)),
-    });
-    document.head.append(link);
-  });
 }
 
 function showProgress(fraction) {
