@@ -93,8 +93,8 @@ def main():
         pages = [new_page(browser, site.url, "Ana")]
         link = open_table(pages[0], "Ana")
         pages[0].get_by_label("Big table").check()
-        for number in range(1, arguments.screens):
-            pages.append(join(new_page(browser, link, f"Guest{number}"), f"Guest{number}"))
+        names = (f"Guest{number}" for number in range(1, arguments.screens))
+        pages += [join(new_page(browser, link, name), name) for name in names]
         deal(*pages)
         pages[0].wait_for_timeout(5000)
         traces = [trace_move(browser, pages) for _ in range(arguments.moves)]
