@@ -96,7 +96,9 @@ class GameScreen:
     def receive(self, updates: Updates) -> None:
         """Take what the host has told each seat, and show the holder's share."""
         dealt = any(event.kind == "dealt" for _, update in updates for event in update.events)
-        if dealt or updates[-1][1].scene.pause == "idle":
+        scene, holder = updates[-1][1].scene, self.device.holder
+        stepped_away = holder is not None and scene.players[holder].bot
+        if dealt or stepped_away or scene.pause == "idle":
             self.device.put_down()
         for seat, update in updates:
             if seat == self.device.holder:

@@ -30,7 +30,11 @@ class Menu(Scope):
     def __init__(self, parent: Scope, scene: Callable[[], Scene], leave_options: Controls) -> None:
         super().__init__(parent)
         self.extras: list[Controls] = []
-        """Each adds its own controls to the menu."""
+        """Each adds its own controls at the foot of the menu."""
+        self.shortcuts: list[Controls] = []
+        """The same, for what has to be found at once."""
+        self.options: list[Controls] = []
+        """Each adds rows to the settings."""
         self._scene, self._leave_options = scene, leave_options
         self._open = Scope(self)
         screen.on_back(self, self.ask_to_leave)
@@ -50,10 +54,11 @@ class Menu(Scope):
             el(
                 "div.actions",
                 dialog.button(say("menu.resume"), dialog.close, "button.primary"),
+                *(control for shortcut in self.shortcuts for control in shortcut(dialog)),
                 dialog.button(say("learn.help"), lambda: router.go(dialog, help_)),
                 dialog.button(say("menu.leave"), self.ask_to_leave),
             ),
-            _settings(dialog, reopen=self.open),
+            _settings(dialog, self.open, *(row for rows in self.options for row in rows(dialog))),
             el("h3", say("menu.rules", game=say(f"home.names.{rules.preset}"))),
             rule_list.with_head_starts(rules, head_starts),
             el(
@@ -87,7 +92,7 @@ def show_settings() -> None:
     )
 
 
-def _settings(dialog: Dialog, reopen: Action) -> Element:
+def _settings(dialog: Dialog, reopen: Action, *more: Element) -> Element:
     sound = el("input.switch", type="checkbox")
     dialog.on(sound, "change", lambda _: settings.muted.set(not sound.checked))
 
@@ -115,12 +120,14 @@ def _settings(dialog: Dialog, reopen: Action) -> Element:
     dialog.follows_language = True
     return el(
         "div.panel",
-        _row("sound", say("menu.sound"), sound),
-        _row("pace", say("menu.pace"), pace),
-        _row("language", say("home.language"), languages),
+        option_row("sound", say("menu.sound"), sound),
+        option_row("pace", say("menu.pace"), pace),
+        option_row("language", say("home.language"), languages),
+        *more,
     )
 
 
-def _row(name: str, label: str, field: Element) -> Element:
+def option_row(name: str, label: str, field: Element) -> Element:
+    """A line of the settings. `name` tells it from the others."""
     update(field, id=f"setting-{name}")
     return el("div.option", el("label", label, for_=field.id), field)
