@@ -12,13 +12,13 @@ from web.i18n.words import listing, say
 from web.local.bot_randomness import day_number
 from web.lookback import finished_games, replay_screen
 from web.lookback.finished_games import FinishedGame
-from web.lookback.title_bar import heading
 from web.storage import store
 from web.storage.history_store import Tally, read_tally
 from web.table import card_art
 from web.table.display_names import is_you, player_name
 from web.table.results import title_key
 from web.widgets import open_file
+from web.widgets.title_bar import heading
 
 _COLUMNS = ("played", "won", "streak", "best")
 

@@ -14,11 +14,11 @@ from web.lookback.hand_size_chart import Chart
 from web.lookback.replay_caption import Caption
 from web.lookback.replay_hands import ReplayHands
 from web.lookback.timeline import Mark, Timeline, find_marks, people, unfold
-from web.lookback.title_bar import heading
 from web.navigation import router
 from web.storage import settings
 from web.table.display_names import is_you
 from web.widgets import open_file, sharing
+from web.widgets.title_bar import heading
 
 STEP_SECONDS = 1.1
 SETTLE_SECONDS = 0.6

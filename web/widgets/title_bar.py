@@ -1,4 +1,4 @@
-"""The bar at the top of History and of a replay."""
+"""The bar at the top of a screen that is not a table, such as History."""
 
 from web.browser import screen
 from web.browser.dom import Element, el
