@@ -99,6 +99,24 @@ def join(page, name):
     return page
 
 
+def watch(page):
+    """From the page that an invite link opens, get in without a seat."""
+    button(page, "Just watch").click()
+    expect(button(page, "Just watch")).to_be_hidden()
+    return page
+
+
+def become_table(host):
+    host.get_by_role("checkbox", name="This screen is the table").check()
+
+
+def add_person(page, name):
+    button(page, "Add someone on this device").click()
+    textbox(page, "Their name").fill(name)
+    button(page, "Add").click()
+    expect(button(page, f"Remove {name}")).to_be_visible()
+
+
 def add_bot(page, name):
     button(page, "Add a bot").click()
     dialog(page, "Add a bot").get_by_role("button", name=name).click()

@@ -42,9 +42,7 @@ def test_three_players_finish_a_game_though_the_relay_dies(new_player, relay):
     expect(ana.get_by_text("Copied.")).to_be_visible()
     button(ana, "Share").click()
     assert ana.evaluate("navigator.clipboard.readText()") == ana.evaluate("shared") == link
-    button(ana, "QR code").click()
-    expect(ana.get_by_role("img", name="QR code")).to_be_visible()
-    button(ana, "Close").click()
+    expect(ana.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
 
     ben = new_player(link, size=(320, 568), script=FAST_CLOCK)
     knock(ben, " \u200b ")
@@ -54,7 +52,7 @@ def test_three_players_finish_a_game_though_the_relay_dies(new_player, relay):
     assert_accessible(ben)
     join(ben, MARKUP)
     twin = join(new_player(link), "ana")
-    expect(company(ana)).to_contain_text(["Ana", MARKUP, "ana 2", "Add a bot"])
+    expect(company(ana)).to_contain_text(["Ana", MARKUP, "ana 2"])
     textbox(ben, "Your name").fill("Ben")
     expect(company(twin)).to_contain_text(["Ana", "Ben", "ana 2"])
 
@@ -109,13 +107,12 @@ def test_a_table_fills_up_and_is_closed(new_player, relay):
     ana = new_player()
     link = open_table(ana, "Ana", "Color Clash")
     ben, cy, dee = (join(new_player(link), name) for name in ("Ben", "Cy", "Dee"))
-    eve = new_player(link)
-    knock(eve, "Eve")
-    expect(eve.get_by_text("All the seats are taken.")).to_be_in_viewport()
-    expect(company(ana).filter(has_text="Eve")).to_contain_text("waiting for a seat")
+    expect(ana.get_by_text("Big table is on")).to_be_hidden()
+    eve = join(new_player(link), "Eve")
+    for page in (ana, eve):
+        expect(page.get_by_text("Big table is on")).to_be_visible()
 
     ana.get_by_role("radio", name="ClapOut").check()
-    expect(company(eve).filter(has_text="Eve")).not_to_contain_text("waiting for a seat")
     expect(eve.get_by_role("heading", name="ClapOut")).to_be_visible()
     ana.get_by_role("radio", name="Color Clash").check()
     expect(eve.get_by_role("heading", name="Color Clash")).to_be_visible()
@@ -154,6 +151,6 @@ def test_a_double_tap_does_one_thing_in_the_lobby(new_player, relay):
     for bot in ("Nana", "Rocket"):
         add_bot(ana, bot)
     double_tap(button(ana, "Remove Nana"))
-    expect(company(ana)).to_contain_text(["Ana", "Rocket", "Add a bot"])
+    expect(company(ana)).to_contain_text(["Ana", "Rocket"])
     double_tap(button(ana, "Invite without a relay"))
     expect(button(ana, "Use one link for all")).to_be_visible()

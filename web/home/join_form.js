@@ -59,5 +59,5 @@ document.querySelector("#home [name=by-code]").addEventListener("click", () => {
 form.addEventListener("click", ({ target }) => target.name === "cancel" && events.wentHome.send());
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  requestAction(form.querySelector("[data-route]"));
+  requestAction(event.submitter);
 });

@@ -10,7 +10,7 @@ from js import AbortSignal, fetch, location, window
 from pyodide.ffi import JsException
 
 from game.errors import FormatError
-from game.online.commands import Join
+from game.online.commands import Join, SetFace
 from game.online.protocol.invitation import LinkError
 from game.online.protocol.validation import ProtocolError
 from game.online.table import OnlineTable
@@ -47,22 +47,24 @@ async def host(game: str) -> None:
     address = InviteLink(table.invitation)
     session = Session(table, TableStore(table.invitation, secret), address, site, keys)
     _sit_down(session, address)
+    if face := preferences.face.value:
+        session.do(SetFace(session.status.me, face))
     turn_server_dialog.share(session)
 
 
 async def join() -> None:
-    """Carry out a press of `Join`, which may have come before anything was loaded."""
+    """Carry out a press of `Join` or `Just watch`, perhaps made before anything was loaded."""
     if link := join_form.pasted_link():
-        if name := join_form.take_name():
-            await follow(link, name)
+        if request := join_form.take_request():
+            await follow(link, request)
     elif join_form.asks_for_code():
-        if (code := join_form.take_code()) and (name := join_form.take_name()):
-            await _ask_by_code(code, name)
-    elif not join_form.join_as(name := join_form.take_name()):
-        await follow(location.hash, name)
+        if (code := join_form.take_code()) and (request := join_form.take_request()):
+            await _ask_by_code(code, request)
+    elif not join_form.join_as(request := join_form.take_request()):
+        await follow(location.hash, request)
 
 
-async def follow(link: str, name: str = "") -> None:
+async def follow(link: str, request: Join | None = None) -> None:
     """Go to the table that a link invites to, or back to one's place at it."""
     if not join_form.is_open():
         # Back from the table leads to this entry of the history, which must be plain Home.
@@ -85,8 +87,8 @@ async def follow(link: str, name: str = "") -> None:
         place.set_aside()
         table = OnlineTable.visit(keys, rng, milliseconds(), address.invitation)
     session = Session(table, place, address, site, keys)
-    if name:
-        session.do(Join(name))
+    if request:
+        session.do(request)
     if session.status.name or session.status.ending or (address.direct and not address.offer):
         _sit_down(session, address)
     else:
@@ -95,7 +97,7 @@ async def follow(link: str, name: str = "") -> None:
         join_form.ask_name(session, lambda: _sit_down(session, address))
 
 
-async def _ask_by_code(code: str, name: str) -> None:
+async def _ask_by_code(code: str, request: Join) -> None:
     misses = recent_misses(preferences.wrong_codes.value, time.time())
     if len(misses) >= TRIES:
         join_form.show_error(say("online.code.too_many"))
@@ -111,11 +113,11 @@ async def _ask_by_code(code: str, name: str) -> None:
     asking = Scope(screen.page)
     try:
         found = partial(join_form.show_picture, asking)
-        outcome, link = await table_code.ask(nostr, site.relays, code, name, found)
+        outcome, link = await table_code.ask(nostr, site.relays, code, request.name, found)
         if outcome in ("admitted", "no_relay"):
             preferences.wrong_codes.set(misses)
         if outcome == "admitted":
-            await follow(link, name)
+            await follow(link, request)
     finally:
         asking.close()
     if outcome != "admitted":

@@ -49,7 +49,7 @@ class Admission:
     def fill_seats(self, lobby: Lobby) -> Lobby:
         """Seat those who wait, longest first, and give a face to everyone seated."""
         for watcher in lobby.watchers:
-            if not (watcher.watching or watcher.away) and (roomy := self._free_seats(lobby, 1)):
+            if not (watcher.watching or watcher.away) and (roomy := self._one_more_seat(lobby)):
                 lobby = roomy.unlisted(watcher.key).with_member(watcher)
         for member in lobby.members:
             if not (member.bot or member.face):
@@ -72,6 +72,11 @@ class Admission:
 
     def _place(self, lobby: Lobby, member: Member) -> Lobby | None:
         return self._trim_watchers(self.fill_seats(lobby.with_watcher(member)))
+
+    def _one_more_seat(self, lobby: Lobby) -> Lobby | None:
+        """One person more than the game has seats for makes it a big table."""
+        big = lobby._replace(rules=lobby.rules._replace(big_table=True))
+        return self._free_seats(lobby, 1) or self._free_seats(big, 1)
 
     def _free_seats(self, lobby: Lobby, wanted: int) -> Lobby | None:
         """Make room in the seats. People who are away go first, then bots."""

@@ -45,7 +45,7 @@ def _altered(member: Member, command: commands.AboutOne, lobby: Lobby) -> Member
     match command:
         case commands.SetHeadStart(cards=cards):
             return member._replace(cards=cards)
-        case commands.SetFace(face=face) if face in lobby.free_faces:
+        case commands.SetFace(face=face) if not face or face in lobby.free_faces:
             return member._replace(face=face)
         case commands.SetHelps(helps=helps):
             return member._replace(helps=tuple(each for each in SEAT_HELPS if each in helps))

@@ -38,12 +38,27 @@ def round_a_big_screen(network, phones, rules=None):
 
 def test_whoever_finds_no_seat_watches_and_gets_the_next_unless_they_chose_to_watch(network):
     ana, ben, *_ = network.lobby(4, Rules.of("color-clash"))
+    for name in "123456":
+        (ana if name < "4" else ben).do(AddPerson(name))
+        network.wait(200)
     arrive(network, "Eli", watching=True)
     arrive(network, "Fay")
-    assert listed(ana) == [["Ana", "Ben", "Cleo", "Dev"], ["Eli", "Fay"]]
+    assert listed(ana) == [["Ana", "Ben", "Cleo", "Dev", *"123456"], ["Eli", "Fay"]]
     ben.do(SetWatching(ben.key, watching=True))
     network.wait(200)
-    assert listed(ana) == [["Ana", "Cleo", "Dev", "Fay"], ["Eli", "Ben"]]
+    assert listed(ana) == [["Ana", "Cleo", "Dev", *"123456", "Fay"], ["Eli", "Ben"]]
+
+
+def test_a_fifth_person_makes_a_big_table_but_no_watcher_or_bot_does(network):
+    ana, *_ = network.lobby(3, Rules.of("color-clash"))
+    ana.do(AddBot("easy"))
+    arrive(network, "Dev")
+    eli = arrive(network, "Eli", watching=True)
+    assert not ana.status.lobby.rules.big_table
+    eli.do(SetWatching(eli.key, watching=False))
+    network.wait(200)
+    assert ana.status.lobby.rules == Rules.of("color-clash", big_table=True)
+    assert listed(ana) == [["Ana", "Ben", "Cleo", "Dev", "Eli"], []]
 
 
 def test_ten_may_watch_besides_a_big_screen_and_one_who_is_away_makes_room(network):

@@ -24,6 +24,11 @@ _CHANNEL = "emptyhand.answers"
 _THIS_COMPUTER = re.compile(r"(.+\.)?localhost|127(\.\d+){3}|\[::1\]")
 
 
+def invite_url(session: Session) -> str:
+    """The one link for all guests."""
+    return page_link(session.address.fragment, _INVITE_PAGE)
+
+
 def take_answers(scope: Scope, session: Session) -> None:
     """Listen to the signalling page, which hands on a reply that was opened on this device."""
     channel = BroadcastChannel.new(_CHANNEL)
@@ -54,7 +59,7 @@ class InvitePanel:
     """A panel. Guests get only the link for everyone, to pass on."""
 
     def __init__(self, scope: Scope, session: Session, codes: CodeListener) -> None:
-        self.element = el("div.stack")
+        self.element = el("div.stack.invite")
         self._session, self._codes = session, codes
         self._scope, self._offering = Scope(scope), Scope(scope)
         self._draw(direct=not session.has_relays)
@@ -63,7 +68,7 @@ class InvitePanel:
     def refresh(self) -> None:
         session = self._session
         if not self._direct:
-            self._link.show(page_link(session.address.fragment, _INVITE_PAGE))
+            self._link.show(invite_url(session))
             stuck = session.transport.reach.relays_down
             warning = say("online.no_relay.host") if stuck and session.status.hosting else ""
             if warning != self._error_text.textContent:
@@ -83,7 +88,6 @@ class InvitePanel:
         self._offering.clear()
         self._direct = direct
         self._offered_for: InviteLink | None = None
-        self._link = LinkField(scope, say("online.invite.link"))
         self._error_text = el("p.error-text", role="alert")
         label = say("online.invite.by_relay") if direct else say("online.invite.directly")
         self._switch = scope.button(label, self._change_route, "link")
@@ -93,13 +97,15 @@ class InvitePanel:
         how = say("online.code.how", button=say("home.by_code"))
         code_label = el("label", say("online.code.label"), self._code)
         self._code_box = el("div.table-code", code_label, el("p.note", how))
+        # An invitation without a relay is long, and its QR code needs the whole width.
+        beside = None if direct else el("div.ways-in", el("p", say("lobby.scan")), self._code_box)
+        self._link = LinkField(scope, say("online.invite.link"), beside)
         local = _THIS_COMPUTER.fullmatch(location.hostname)
         fill(
             self.element,
-            self._code_box,
             el("p", say("online.direct.step_1")) if direct else None,
             self._link.element,
-            el("p.note", say("online.invite.localhost")) if local else None,
+            el("p.note.local-only", say("online.invite.localhost")) if local else None,
             *(self._direct_steps() if direct else ()),
             self._error_text,
             el("div.asides", another, self._switch, self._help),

@@ -6,7 +6,7 @@ from game.online.commands import Join
 from game.online.table_code.code import LENGTH, CodeError, read_code
 from game.online.table_code.exchange import Picture
 from web.browser import page_events, screen
-from web.browser.dom import Element, el, fill, find, update
+from web.browser.dom import Element, el, fill, find, optional, update
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.online import preferences
@@ -40,14 +40,18 @@ def show_error(text: str, field: str = "code") -> None:
         _part(f"[name={field}]").focus()
 
 
-def take_name() -> str:
-    """The name that was typed, which is remembered; empty once the guest is told why not."""
+def take_request() -> Join | None:
+    """What the guest asks for, whose name is remembered; None once they are told why not."""
     typed = _part("[name=nickname]").value
+    watching = bool(optional(_part("[name=watch][aria-busy]")))
+    if watching and not typed.strip():  # Typing on a television is slow.
+        show_error("")
+        return Join(say("lobby.watcher_name"), watching=True)
     show_error(fault := name_fault(typed), "nickname")
     if fault:
-        return ""
+        return None
     preferences.name.set(typed_name(typed))
-    return preferences.name.value
+    return Join(preferences.name.value, preferences.face.value, watching)
 
 
 def take_code() -> str:
@@ -102,11 +106,11 @@ def ask_name(session: Session, then: Action) -> None:
     session.start()
 
 
-def join_as(name: str) -> bool:
-    """Give any name to the table that `ask_name` has opened, and tell whether there is one."""
+def join_as(request: Join | None) -> bool:
+    """Give any request to the table that `ask_name` has opened, and tell whether there is one."""
     is_waiting = bool(_waiting)
-    if is_waiting and name:
-        _waiting[0].do(Join(name))
+    if is_waiting and request:
+        _waiting[0].do(request)
     return is_waiting
 
 

@@ -1,64 +1,34 @@
-"""A link to hand to someone: as text to copy, through the share sheet, or as a QR code."""
+"""A link to hand to someone: as a QR code, as text to copy, or through the share sheet."""
 
-import re
-from typing import Any
-
-from web.browser import assets
-from web.browser.dialog import Dialog
-from web.browser.dom import Element, el, plain, svg
+from web.browser.dom import Element, el, update
 from web.browser.scope import Scope
-from web.i18n.words import say
+from web.online.screens.qr_code import QrCode
 from web.widgets import sharing
-
-_QUIET_ZONE = 3
-_DARK_RUN = re.compile("1+")
 
 
 class LinkField:
-    """`label` names the link. Its buttons wait until there is one."""
+    """`label` names the link, and `beside` stands next to its QR code, which a tap enlarges."""
 
-    def __init__(self, scope: Scope, label: str) -> None:
-        self._label = label
-        self._enlarged = Scope(scope)
-        self._field = el("input.field", type="text", readonly=True, translate="no")
-        self._actions = el(
-            "fieldset.actions",
-            *sharing.buttons(scope, self._field, "url"),
-            scope.button(
-                say("online.link.qr"), lambda: self._enlarged.spawn(self._enlarge()), data_icon="qr"
-            ),
+    def __init__(self, scope: Scope, label: str, beside: Element | None = None) -> None:
+        self._qr_code = QrCode(scope)
+        self._zoom = scope.button(self._qr_code.element, self._resize, "zoom", aria_pressed=False)
+        self._field = el(
+            "input.field", type="text", readonly=True, translate="no", aria_label=label
         )
-        self.element = el("div.link-field", el("label.labelled", label, self._field), self._actions)
+        self._actions = el("fieldset.actions", *sharing.buttons(scope, self._field, "url"))
+        self.element = el(
+            "div.link-field",
+            self._zoom if beside else self._qr_code.element,
+            beside,
+            el("div.link-row", self._field, self._actions),
+        )
         self.show("")
 
     def show(self, link: str) -> None:
         if link != self._field.value:
             self._field.value = link
-            self._enlarged.clear()
+        self._qr_code.show(link)
         self._actions.disabled = not link
 
-    async def _enlarge(self) -> None:
-        # It has been here since the table opened.
-        libraries = await assets.script("web/online/libraries.js")
-        dialog = Dialog(self._enlarged, self._label, "modal.scan")
-        dialog.show(
-            _qr_code(libraries, self._field.value),
-            el("p.note", say("online.link.scan")),
-            el("div.actions", dialog.button(say("trouble.close"), dialog.close)),
-        )
-
-
-def _qr_code(libraries: Any, text: str) -> Element:
-    code = libraries.encodeQr(text, plain({"border": _QUIET_ZONE}))
-    strokes = (
-        f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z"
-        for y, row in enumerate(code.data.to_py())
-        for run in _DARK_RUN.finditer("".join("1" if dark else "0" for dark in row))
-    )
-    return svg(
-        "svg.qr",
-        svg("path", d="".join(strokes)),
-        viewBox=f"0 0 {code.size} {code.size}",
-        role="img",
-        aria_label=say("online.link.qr"),
-    )
+    def _resize(self) -> None:
+        update(self._zoom, aria_pressed=self._zoom.getAttribute("aria-pressed") == "false")

@@ -1,4 +1,4 @@
-"""The game and its rules in the lobby: a form for the host, and a list for the guests."""
+"""The game and its rules in the lobby: a form for whoever leads, and a list for the rest."""
 
 import json
 
@@ -14,7 +14,7 @@ from web.setup.choices import in_another_game, online_changes, online_rules
 
 
 class RulesList:
-    """What the host has chosen: first, how it differs from the standard game."""
+    """What the leader has chosen: first, how it differs from the standard game."""
 
     def __init__(self) -> None:
         self._news = el("div.stack", aria_live="polite")
@@ -40,7 +40,7 @@ class RulesList:
 
 
 class RulesForm:
-    """The host's choice of game, over set-up's own `<rules-form>`."""
+    """The leader's choice of game, over set-up's own `<rules-form>`."""
 
     def __init__(self, scope: Scope, session: Session) -> None:
         self._session = session

@@ -7,7 +7,7 @@ from game.online.commands import Join, StartGame
 from game.online.protocol.lobby import Lobby
 from game.online.status import TableStatus
 from web.browser import page_events
-from web.browser.dom import Element, el, fill
+from web.browser.dom import Element, el, fill, update
 from web.browser.scope import Action, Scope
 from web.i18n.words import listing, say
 from web.online import preferences
@@ -15,6 +15,7 @@ from web.online.screens.invite_panel import InvitePanel
 from web.online.screens.lobby_rules import RulesForm, RulesList
 from web.online.screens.name_field import name_fault, name_field
 from web.online.screens.notice_bar import NoticeBar
+from web.online.screens.own_people import only_watches
 from web.online.screens.player_list import PlayerList, names, next_step
 from web.online.session import Session
 from web.online.table_code import CodeListener
@@ -23,37 +24,40 @@ _TYPING_SECONDS = 0.4
 
 
 class LobbyScreen:
-    """Laid out for the host or for a guest."""
+    """Laid out for whoever leads the table, or for a guest; and large where it is only watched."""
 
     def __init__(
         self, scope: Scope, main: Element, session: Session, codes: CodeListener, leave: Action
     ) -> None:
-        self._session = session
-        hosting = session.status.hosting
+        self._session, self._main = session, main
+        hosting, leads = session.status.hosting, session.status.leads
         title = el("h1", say("online.lobby.title"), tabindex=-1)
         self._notices = NoticeBar(scope, session)
         self._players = PlayerList(scope, session)
-        self._rules = RulesForm(scope, session) if hosting else RulesList()
+        self._rules, self._form = RulesList(), RulesForm(scope, session) if leads else None
         can_invite = hosting or session.has_relays
         self._inviting = InvitePanel(scope, session, codes) if can_invite else None
         self._why = el("p.panel.why", role="status")
         self._error_text = el("p.error-text", role="alert")
         self._line = el("p", role="status")
         self._deal = scope.button(
-            say("setup.deal"), lambda: session.do(StartGame()), "button.primary", hidden=not hosting
+            say("setup.deal"), lambda: session.do(StartGame()), "button.primary", hidden=not leads
         )
         back = scope.icon_button("back", say("menu.leave"), leave)
-        invite = el("div.panel", self._inviting.element) if self._inviting else None
-        people = el("div.panel.stack", self._name(scope), self._error_text, self._players.element)
-        columns = [(invite, people), (self._rules.element,)]
-        if not hosting:
-            columns = [(self._why, people, invite), (self._rules.element,)]
+        self._name = self._name_field(scope)
+        invite = el("div.panel.inviting", self._inviting.element) if self._inviting else None
+        people = el("div.panel.stack.seated", self._players.element, self._name, self._error_text)
+        form = self._form.element if self._form else None
+        rules = el("div.stack.game-rules", self._rules.element, form)
+        # A guest has just used the invitation, and looks for their own face first.
+        panels = (invite, people, rules) if hosting else (people, rules, invite)
         page_events.count(scope, "savedGames")
+        scope.defer(lambda: update(main, data_big_screen=None))
         main.className = "screen setup lobby"
         fill(
             main,
             el("header", back, title),
-            el("div.panels", self._notices.element, *(el("div.stack", *each) for each in columns)),
+            el("div.panels", self._notices.element, self._why, el("div.lobby-body", *panels)),
             el("footer", self._line, self._deal),
         )
         title.focus()
@@ -68,9 +72,16 @@ class LobbyScreen:
         if (lobby := status.lobby) is None:
             return
         document.documentElement.dataset.game = lobby.rules.preset
+        is_big_screen = only_watches(lobby, status.me)
+        update(self._main, data_big_screen=is_big_screen)
+        self._name.hidden = is_big_screen and status.hosting
         self._notices.refresh()
         self._players.refresh(status, lobby)
-        self._rules.refresh(lobby)
+        self._rules.element.hidden = bool(self._form) and not is_big_screen
+        if not self._rules.element.hidden:
+            self._rules.refresh(lobby)
+        if self._form:
+            self._form.refresh(lobby)
         if self._inviting:
             self._inviting.refresh()
         self._deal.disabled = not lobby.can_deal or status.phase == "dealing"
@@ -79,7 +90,7 @@ class LobbyScreen:
         if line != self._line.textContent:
             self._line.textContent = line
 
-    def _name(self, scope: Scope) -> Element:
+    def _name_field(self, scope: Scope) -> Element:
         status = self._session.status
         label = name_field(status.name if preferences.name.value else "")
         field, typing = label.control, Scope(scope)

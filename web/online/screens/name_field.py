@@ -5,8 +5,8 @@ from web.browser.dom import Element, el
 from web.i18n.words import say
 
 
-def name_field(value: str) -> Element:
-    """`Your name`: a label, whose `control` is the textbox."""
+def name_field(value: str, label: str = "") -> Element:
+    """`Your name`, or another's: a label, whose `control` is the textbox."""
     field = el(
         "input.field",
         type="text",
@@ -17,7 +17,7 @@ def name_field(value: str) -> Element:
         dir="auto",
         placeholder=say("online.name_hint", count=MAX_NAME),
     )
-    return el("label.labelled", say("online.name"), field)
+    return el("label.labelled", label or say("online.name"), field)
 
 
 def name_fault(typed: str) -> str:

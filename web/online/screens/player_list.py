@@ -1,18 +1,20 @@
-"""Who is at the table, with their shapes and wins, and what the host can do about each."""
+"""Who is at the table, with their faces and wins, and what this device can do about each."""
 
 from js import document
 
-from game.online.commands import Remove
+from game.online.commands import MoveSeat, Remove, ShuffleSeats
 from game.online.protocol.lobby import Lobby, Member
 from game.online.status import TableStatus
 from game.rules import MAX_SEATS, TEAM_SEATS
 from web.browser import page_events
 from web.browser.dialog import Dialog
-from web.browser.dom import Element, el, fill
-from web.browser.scope import Scope
+from web.browser.dom import Element, el, fill, find, optional, update
+from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.online.screens import seat_dialogs
+from web.online.screens.own_people import OwnPeople, only_watches
 from web.online.session import Session
+from web.table import help_marks
 from web.table.card_art import seat_avatar, team_mark
 from web.table.display_names import player_name
 
@@ -26,95 +28,110 @@ def names(lobby: Lobby) -> dict[str, str]:
 
 def next_step(status: TableStatus, lobby: Lobby) -> str:
     """What the next deal is waiting for."""
+    leader, watches = names(lobby).get(status.leader, ""), only_watches(lobby, status.me)
     if status.phase == "dealing":
         return say("online.lobby.shuffling")
-    if lobby.is_watcher(status.me):
-        return say("online.lobby.no_seat")
-    if not status.hosting:
-        return say("online.lobby.wait_for_deal", name=names(lobby).get(status.host, ""))
+    if not status.leads:
+        if watches:
+            return say("lobby.you_watch", name=leader)
+        if all(lobby.is_watcher(person.key) for person in lobby.on_device(status.me)):
+            return say("online.lobby.no_seat")
+        return say("online.lobby.wait_for_deal", name=leader)
+    if watches and all(member.bot for member in lobby.here):
+        return say("lobby.first_phone")
     if not (fault := lobby.seating_fault):
-        return ""
+        return say("lobby.leader_deals", name=leader) if watches else ""
     if fault.reason == "wrong_seats":
         return say("online.lobby.need_players")
     return say(f"fault.{fault.reason}", **fault.values)
 
 
 class PlayerList:
-    """The list of members, and after them those who wait for a seat."""
+    """The seats in their order, the ways to fill and arrange them, and then the watchers."""
 
     def __init__(self, scope: Scope, session: Session) -> None:
-        self.element = el(
-            "ul.player-list", role="list", aria_label=say("online.lobby.here"), tabindex=-1
+        self._scope, self._session, self._rows = scope, session, Scope(scope)
+        self._own = OwnPeople(scope, session)
+        self._seated = _list(say("online.lobby.here"))
+        self._watchers = _list(say("lobby.watchers"))
+        self._watching = el("div.watchers", el("h2", say("lobby.watchers")), self._watchers)
+        self._note = el("p.note.seats-note", role="status")
+        self._add_bot = scope.button(
+            say("online.lobby.add_bot"),
+            lambda: seat_dialogs.add_bot(scope, session),
+            "button.quiet",
+            data_icon="bot",
         )
-        self._scope, self._session = scope, session
-        self._rows = Scope(scope)
+        self._order = scope.button(
+            say("lobby.order.change"), self._toggle_order, "button.quiet", data_icon="order"
+        )
+        self._shuffle = scope.button(
+            say("lobby.order.shuffle"),
+            lambda: session.do(ShuffleSeats()),
+            "button.quiet",
+            data_icon="shuffle",
+        )
+        tools = el("div.seat-tools", self._own.add, self._add_bot, self._order, self._shuffle)
+        parts = (self._seated, self._note, tools, self._watching, self._own.taking_part)
+        self.element = el("div.stack.people", *parts)
+        self._ordering = False
         self._shown: object = None
         self._slow_marks: dict[str, Element] = {}
 
     def refresh(self, status: TableStatus, lobby: Lobby) -> None:
-        self._draw(status, lobby)
+        self._own.refresh(status, lobby)
+        shown = (lobby.everyone, lobby.rules, status.phase, status.host, self._ordering)
+        if shown != self._shown:
+            self._shown = shown
+            self._draw(status, lobby)
         # A guest knows only of its own line, to the host.
         slow = self._session.transport.reach.slow
         marked = slow if status.hosting else {status.me} if status.host in slow else ()
         for member in lobby.everyone:
             is_slow = member.key in marked and not member.away
-            mark, text = self._slow_marks[member.key], say("online.remark.slow") * is_slow
-            if mark.textContent != text:
+            text = say("online.remark.slow") * is_slow
+            if (mark := self._slow_marks.get(member.key)) and mark.textContent != text:
                 mark.textContent, mark.hidden = text, not is_slow
 
-    def _draw(self, status: TableStatus, lobby: Lobby) -> None:
-        if self._shown == (shown := (lobby.everyone, lobby.rules, lobby.in_game, status.host)):
-            return
-        self._shown = shown
-        self._rows.clear()
-        had_focus = self.element.contains(document.activeElement)
-        rows = [
-            self._row(status, lobby, seat, name)
-            for seat, name in enumerate(names(lobby)[member.key] for member in lobby.everyone)
-        ]
-        if status.hosting and len(lobby.members) < MAX_SEATS and not lobby.in_game:
-            add = self._rows.button(
-                say("online.lobby.add_bot"),
-                lambda: seat_dialogs.add_bot(self._scope, self._session),
-                "button.quiet",
-                data_icon="plus",
-            )
-            rows.append(el("li", add))
-        if not lobby.has_room:
-            can_grow = status.hosting and not lobby.rules.big_table
-            rows.append(el("li.note", say("setup.more_seats" if can_grow else "online.full.title")))
-        fill(self.element, *rows)
-        if had_focus:
-            self.element.focus()
+    def _toggle_order(self) -> None:
+        self._ordering = not self._ordering
+        if lobby := self._session.status.lobby:
+            self.refresh(self._session.status, lobby)
 
-    def _row(self, status: TableStatus, lobby: Lobby, seat: int, name: str) -> Element:
-        member, in_game = lobby.everyone[seat], status.phase != "lobby"
-        has_seat = not lobby.is_watcher(member.key)
-        facts = {
-            "you": member.key == status.me,
-            "host": member.key == status.host,
-            "bot": bool(member.bot),
-            "away": member.away,
-            "watching": has_seat and in_game and member.key not in status.seats,
-            "no_seat": not has_seat,
-        }
-        remarks = " · ".join(say(f"online.remark.{fact}") for fact, true in facts.items() if true)
+    def _draw(self, status: TableStatus, lobby: Lobby) -> None:
+        arranges = status.leads and not lobby.in_game
+        self._add_bot.hidden = not arranges or len(lobby.members) == MAX_SEATS
+        self._order.hidden = self._shuffle.hidden = not arranges or len(lobby.members) < 3
+        self._ordering = self._ordering and not self._order.hidden
+        update(self._order, aria_pressed=self._ordering)
+        note = say("setup.big_table") if lobby.rules.big_table else ""
+        if note != self._note.textContent:
+            self._note.textContent = note
+
+        focused = document.activeElement
+        had_focus = self._seated.contains(focused) or self._watchers.contains(focused)
+        self._rows.clear()
+        known, self._slow_marks = self._slow_marks, {}
+        # A host with no seat is the table, and nobody at it.
+        watchers = [each for each in lobby.watchers if each.key != status.host or not each.watching]
+        for element, members in ((self._seated, lobby.members), (self._watchers, watchers)):
+            rows = {member.key: self._row(status, lobby, member) for member in members}
+            for key in rows.keys() - known.keys() if known else ():
+                update(rows[key], data_new=True)
+            fill(element, *rows.values())
+        self._watching.hidden = not watchers
+        if had_focus:
+            same = f'[data-control="{focused.getAttribute("data-control")}"]'
+            (optional(find(same, self.element)) or self._seated).focus()
+
+    def _row(self, status: TableStatus, lobby: Lobby, member: Member) -> Element:
+        called = names(lobby)
+        name, remarks = called[member.key], " · ".join(_remarks(status, lobby, member, called))
         slow = self._slow_marks[member.key] = el("span.slow-line", hidden=True)
-        remove = None
-        # A bot that has been dealt in plays to the end.
-        if status.hosting and member.key != status.me and not (member.bot and in_game):
-            remove = self._rows.icon_button(
-                "cross", say("online.lobby.remove", name=name), lambda: self._remove(member, name)
-            )
-        portrait = seat_avatar([each.player for each in lobby.members], seat) if has_seat else None
-        if portrait and status.hosting and not in_game:
-            portrait = self._rows.button(
-                portrait,
-                lambda: seat_dialogs.edit_seat(self._scope, self._session, member, names(lobby)),
-                "seat-button",
-                aria_label=say("setup.edit_seat", name=name),
-                aria_haspopup="dialog",
-            )
+        players = [each.player for each in lobby.everyone]
+        portrait = seat_avatar(players, lobby.everyone.index(member))
+        is_ordered = self._ordering and member in lobby.members
+        controls = self._arrows if is_ordered else self._controls
         return el(
             "li",
             portrait,
@@ -123,16 +140,48 @@ class PlayerList:
                 el("bdi", name),
                 " ",
                 el("span.note", el("span", remarks) if remarks else None, " ", slow),
+                " ",
+                el("span.badges", *_badges(lobby, member)),
             ),
-            " ",
-            *_badges(lobby, member),
-            el("span.wins", say("online.wins", count=member.wins)) if member.wins else None,
-            remove,
+            el("span.row-buttons", *controls(status, lobby, member, name)),
             data_away=member.away,
         )
 
+    def _controls(
+        self, status: TableStatus, lobby: Lobby, member: Member, name: str
+    ) -> list[Element]:
+        def edit() -> None:
+            seat_dialogs.edit_seat(self._scope, self._session, member, names(lobby))
+
+        is_own, controls = member.device == status.me, []
+        if seat_dialogs.has_choices(status, lobby, member):
+            controls.append(self._button(member, "settings", "setup.edit_seat", name, edit))
+            update(controls[0], aria_haspopup="dialog")
+        # A bot that has been dealt in plays to the end.
+        stays = member.key in (status.me, status.host) or (member.bot and lobby.in_game)
+        if (status.leads or is_own) and not stays:
+            label = "online.lobby.remove"
+            controls.append(
+                self._button(member, "cross", label, name, lambda: self._remove(member, name))
+            )
+        return controls
+
+    def _arrows(self, _: TableStatus, lobby: Lobby, member: Member, name: str) -> list[Element]:
+        def arrow(icon: str, label: str, step: int) -> Element:
+            place = (lobby.members.index(member) + step) % len(lobby.members)
+            move = MoveSeat(member.key, place)
+            return self._button(member, icon, label, name, lambda: self._session.do(move))
+
+        return [arrow("up", "lobby.order.earlier", -1), arrow("down", "lobby.order.later", 1)]
+
+    def _button(self, member: Member, icon: str, label: str, name: str, action: Action) -> Element:
+        button = self._rows.icon_button(icon, say(label, name=name), action)
+        update(button, data_control=f"{icon} {member.key}")
+        return button
+
     def _remove(self, member: Member, name: str) -> None:
-        if member.bot:
+        # Either can be added again, unless its cards are in play.
+        if member.bot or (member.is_added and self._session.status.phase == "lobby"):
             self._session.do(Remove(member.key))
             page_events.send("content-replaced")
             return
@@ -144,14 +193,41 @@ class PlayerList:
             lambda: self._session.do(Remove(member.key)),
             "button.danger",
         )
-        dialog.show(el("p", say("online.lobby.remove_why")), el("div.actions", cancel, confirm))
+        why = None if member.is_added else el("p", say("online.lobby.remove_why"))
+        dialog.show(why, el("div.actions", cancel, confirm))
+
+
+def _list(label: str) -> Element:
+    return el("ul.player-list", role="list", aria_label=label, tabindex=-1)
+
+
+def _remarks(
+    status: TableStatus, lobby: Lobby, member: Member, called: dict[str, str]
+) -> list[str]:
+    has_seat = member in lobby.members
+    facts = {
+        "you": member.key == status.me,
+        "host": member.key == status.host,
+        "bot": bool(member.bot),
+        "away": member.away,
+        "watching": has_seat and status.phase != "lobby" and member.key not in status.seats,
+        "no_seat": not (has_seat or member.watching),
+    }
+    remarks = [say(f"online.remark.{fact}") for fact, true in facts.items() if true]
+    if member.is_added:
+        remarks.insert(0, say("lobby.phone_of", name=called.get(member.device, "")))
+    if member.key == status.leader != status.host:
+        remarks.append(say("lobby.deals"))
+    return remarks
 
 
 def _badges(lobby: Lobby, member: Member) -> list[Element | None]:
-    """A member's head start and team in the next game."""
+    """A member's team and help in the next game, and their wins so far."""
     cards, here = member.cards, lobby.here
     has_partner = len(here) in TEAM_SEATS and member in here
     return [
-        el("span.head-start", say("options.hand_size.amount", number=cards)) if cards else None,
         team_mark(lobby.rules, here.index(member), len(here)) if has_partner else None,
+        el("span.head-start", say("options.hand_size.amount", number=cards)) if cards else None,
+        help_marks.marks(member.helps),
+        el("span.wins", say("online.wins", count=member.wins)) if member.wins else None,
     ]

@@ -1,15 +1,26 @@
-"""The host's dialogs about seats: which bot to add, a head start, and changing places."""
+"""The dialogs about seats: which bot to add, and one seat's partner, head start and help."""
 
 from collections.abc import Callable, Mapping
 
-from game.online.commands import AddBot, SetHeadStart, SetRules, SwapSeats
+from game.online.commands import (
+    AddBot,
+    Command,
+    SetHeadStart,
+    SetHelps,
+    SetRules,
+    SetWatching,
+    SwapSeats,
+)
 from game.online.protocol.lobby import Lobby, Member
-from web.browser import screen
+from game.online.status import TableStatus
+from game.rules import TEAM_SEATS
+from game.seating import team_of
 from web.browser.dialog import Dialog
 from web.browser.dom import DomEvent, Element, el, find, find_all, update
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online.session import Session
+from web.setup import seat_help
 from web.table.card_art import seat_avatar
 
 
@@ -19,7 +30,6 @@ def add_bot(scope: Scope, session: Session) -> None:
     def add(bot: str) -> None:
         if (lobby := session.status.lobby) and not lobby.has_room:
             session.do(SetRules(lobby.rules._replace(big_table=True)))
-            screen.toast(say("setup.big_table"))
         session.do(AddBot(bot))
 
     dialog = Dialog(scope, say("online.lobby.add_bot"), "modal.seat-dialog")
@@ -28,40 +38,67 @@ def add_bot(scope: Scope, session: Session) -> None:
     dialog.show(bots, _close_button(dialog))
 
 
-def edit_seat(scope: Scope, session: Session, member: Member, names: Mapping[str, str]) -> None:
-    """Offer a member a head start, or another's place."""
-    dialog, lobby = Dialog(scope, "", "modal.seat-dialog"), session.status.lobby
-    assert lobby is not None
-    find("h2", dialog.element).append(el("bdi", names[member.key]))
+def has_choices(status: TableStatus, lobby: Lobby, member: Member) -> bool:
+    """Whether `edit_seat` would offer this device anything."""
+    is_own = member.device == status.me
+    may_help = (status.leads or is_own) and member in lobby.members and not lobby.in_game
+    return may_help or (is_own and member.is_added)
 
+
+def edit_seat(scope: Scope, session: Session, member: Member, names: Mapping[str, str]) -> None:
+    """Offer help to a person's own device and to the leader, who also chooses where they sit."""
+    dialog, status = Dialog(scope, "", "modal.seat-dialog"), session.status
+    lobby, key, do = status.lobby, member.key, session.do
+    assert lobby is not None
+    title = find("h2", dialog.element)
+    title.append(el("bdi", names[key]))
+    update(title, tabindex=-1, autofocus=True)
+    sits, parts = member in lobby.members and not lobby.in_game, []
+    if member.device == status.me and member.is_added:
+        plays = el("input.switch", type="checkbox", checked=not member.watching)
+        dialog.on(plays, "change", lambda _: do(SetWatching(key, watching=not plays.checked)))
+        parts.append(el("label.option", el("span", say("lobby.plays_next")), plays))
+    if sits and status.leads and lobby.rules.teams and len(lobby.here) in TEAM_SEATS:
+        parts += [_partners(dialog, lobby, member, names, do)] if member in lobby.here else []
+    if sits and status.leads:
+        parts.append(_head_starts(dialog, member, do))
+    if sits and not member.bot:
+        parts.append(seat_help.switches(dialog, member.helps, lambda on: do(SetHelps(key, on))))
+    dialog.show(*parts, _close_button(dialog))
+
+
+def _head_starts(dialog: Dialog, member: Member, do: Callable[[Command], object]) -> Element:
     def deal(cards: str) -> None:
-        session.do(SetHeadStart(member.key, int(cards) if cards else None))
+        do(SetHeadStart(member.key, int(cards) if cards else None))
 
     head_starts = _buttons(dialog, "head-start", deal)
     for button in find_all("button", head_starts):
-        chosen = button.value == str(member.cards or "")
-        update(button, aria_pressed=chosen, autofocus=chosen)
-    places = _places(dialog, lobby, member, names, session.do) if len(lobby.members) > 2 else None
-    dialog.show(head_starts, places, _close_button(dialog))
+        update(button, aria_pressed=button.value == str(member.cards or ""))
+    return head_starts
 
 
-def _places(
+def _partners(
     dialog: Dialog,
     lobby: Lobby,
     member: Member,
     names: Mapping[str, str],
-    do: Callable[[SwapSeats], object],
+    do: Callable[[Command], object],
 ) -> Element:
-    def place(seat: int, other: Member) -> Element:
+    """Partners sit opposite each other, so the one chosen changes places with today's."""
+    here = lobby.here
+    team = team_of(lobby.rules, here.index(member), len(here))
+    (partner,) = (here[seat] for seat in team if here[seat] != member)
+
+    def offer(other: Member) -> Element:
         name = el("bdi", names[other.key])
-        button = dialog.choice(name, lambda: do(SwapSeats(member.key, other.key)), "tile")
-        button.prepend(seat_avatar([each.player for each in lobby.members], seat))
+        button = dialog.choice(name, lambda: do(SwapSeats(partner.key, other.key)), "tile")
+        players = [each.player for each in lobby.members]
+        button.prepend(seat_avatar(players, lobby.members.index(other)))
+        update(button, aria_pressed=other == partner)
         return button
 
-    others = (
-        place(seat, each) for seat, each in enumerate(lobby.members) if each.key != member.key
-    )
-    return el("fieldset.sitters", el("legend", say("setup.swap_seats")), *others)
+    others = (offer(each) for each in here if each != member)
+    return el("fieldset.sitters", el("legend", say("lobby.partner")), *others)
 
 
 def _buttons(dialog: Dialog, template: str, choose: Callable[[str], None]) -> Element:
@@ -78,4 +115,5 @@ def _buttons(dialog: Dialog, template: str, choose: Callable[[str], None]) -> El
 
 
 def _close_button(dialog: Dialog) -> Element:
-    return el("div.actions", dialog.button(say("trouble.close"), dialog.close, "button.quiet"))
+    close = dialog.button(say("trouble.close"), dialog.close, "button.quiet")
+    return el("div.actions.dialog-foot", close)

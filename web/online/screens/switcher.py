@@ -50,7 +50,7 @@ class ScreenSwitcher:
         self._applicants.place()
         status = self._session.status
         was_in_game = self._last.lobby and self._last.lobby.in_game
-        is_back = status.phase == "lobby" and not status.hosting
+        is_back = status.phase == "lobby" and not status.leads
         if was_in_game and isinstance(self._showing, LobbyScreen) and is_back:
             self._showing.explain(notices.why_in_lobby(status))
         elif news := notices.news(self._last, status):
@@ -79,7 +79,7 @@ class ScreenSwitcher:
             return self._drawn_for or ("join", None)
         if self._session.scene and status.phase != "lobby":
             return "game", status.lobby.games
-        return "lobby", status.hosting
+        return "lobby", (status.hosting, status.leads)
 
     def _draw(self, name: str) -> JoinScreen | LobbyScreen | None:
         scope, main, menu = self._screen.clear(), self._screen.main, self._screen.menu

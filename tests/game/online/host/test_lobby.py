@@ -6,6 +6,7 @@ from game import Move, Rules
 from game.names import MAX_NAME
 from game.online.commands import (
     AddBot,
+    AddPerson,
     Close,
     HandToBot,
     Join,
@@ -89,24 +90,35 @@ def test_nobody_is_let_in_under_a_name_that_could_not_be_typed(network, name):
     assert names(host) == ["Ana"]
 
 
+def ten_seated(network):
+    """Four devices, of which the first two have three people added."""
+    tabs = network.lobby(4, Rules.of("color-clash", hand_size=5))
+    for number in range(6):
+        tabs[number % 2].do(AddPerson(f"Kid {number}"))
+    network.wait(200)
+    return tabs
+
+
 def test_a_seat_is_kept_for_a_player_who_is_away_until_the_game_is_over(network):
-    host, *guests, dev = network.game(4, Rules.of("color-clash", hand_size=5))
+    host, *guests, dev = ten_seated(network)
+    host.do(StartGame())
+    network.until(lambda: dev.status.phase == "playing")
     dev.close(noticed_after=0)
     late = network.guest("Eli")
     network.wait(1000)
-    assert names(late) == ["Ana", "Ben", "Cleo", "Dev"]
+    assert {"Dev", "Eli"} & {*names(late)} == {"Dev"}
     host.do(HandToBot(dev.key))
     play_out(network, [host, *guests])
     network.wait(1100)
-    assert names(late) == ["Ana", "Ben", "Cleo", "Eli"]
+    assert {"Dev", "Eli"} & {*names(late)} == {"Eli"}
 
 
 def test_a_guest_who_finds_no_seat_watches_until_there_is_one(network):
-    host, *_ = network.lobby(4, Rules.of("color-clash"))
+    *_, dev = ten_seated(network)
     late = network.guest("Eli")
     network.wait(1000)
     assert [watcher.name for watcher in late.status.lobby.watchers] == ["Eli"]
-    host.do(SetRules(Rules.of("clapout")))
+    dev.do(Leave())
     network.wait(1100)
     assert (names(late)[-1], late.status.lobby.watchers) == ("Eli", ())
 
