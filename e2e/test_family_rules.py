@@ -13,10 +13,7 @@ from tests.positions import position
 NINE_OTHERS = (
     "R1 R2 R3 / B1 / G1 G2 G3 / B5 B6 / Y7 Y8 Bskip R+2 W+4 Grev B9 / R5 R6 / G7 G8 / B8 B3 / R8 R0"
 )
-OUTLINES = """avatars => avatars.map(avatar => {
-    const outline = getComputedStyle(avatar, "::before").maskImage;
-    return outline === "none" ? getComputedStyle(avatar).backgroundImage : outline;
-})"""
+OUTLINES = "all => all.map(avatar => getComputedStyle(avatar).getPropertyValue('--portrait'))"
 SUIT_MARK = "card => getComputedStyle(card.querySelector('i'), '::after').display"
 WATCH_DEFLECTION = """() => new MutationObserver((_, observer) => {
     const debt = document.querySelector(".deflected");

@@ -55,7 +55,7 @@ def test_ten_seats_in_teams_with_a_head_start_are_set_up_before_python(new_devic
     assert [player.cards for player in record.players] == [4, *[None] * 8, 8]
     button(page, "Menu").click()
     head_start = dialog(page, "Menu").get_by_role("listitem").filter(has_text="Head start")
-    expect(head_start).to_contain_text("You get 4 cards. Easy 6 gets 8 cards.")
+    expect(head_start).to_contain_text("You get 4 cards. Zig gets 8 cards.")
     button(page, "Resume").click()
 
     leave(page)

@@ -116,7 +116,7 @@ def test_whoever_is_passed_the_phone_with_one_card_claps_for_themselves(new_play
     passing = dialog(page, "Pass to Ben")
     expect(button(passing, "CLAP")).to_have_accessible_description("Ben’s clap")
     expect(passing.locator(".clapper bdi")).to_have_text("Ben")
-    expect(button(passing, "CLAP").locator(".avatar")).to_have_attribute("data-avatar", "person-1")
+    expect(button(passing, "CLAP").locator(".avatar")).to_have_attribute("data-seat", "1")
     assert_accessible(page)
     page.keyboard.press("c")
     expect(passing).to_contain_text("Ben claps, and is safe.")

@@ -58,9 +58,9 @@ def _bundle(root: Path, pages: dict[str, Element], assets: Assets) -> dict[str, 
     sheets = dict(map(page_assets.join_sheets, pages.values()))
     at_home = next(iter(sheets.values()))
     for path in _paths(root, "web/**/*.css"):
-        # A sheet in web/styles/PART/ is fetched with that part.
+        # A sheet in web/styles/PART/ is fetched with that part, and the avatars' when needed.
         folder = Path(path).parent.name
-        name = folder if folder in precompile.PARTS else "game"
+        name = folder if folder in (*precompile.PARTS, "avatars") else "game"
         if path not in at_home:
             sheets.setdefault(f"{name}.css", []).append(path)
     lock = json.loads((root / "node_modules/pyodide/pyodide-lock.json").read_bytes())

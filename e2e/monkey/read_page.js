@@ -21,7 +21,7 @@ new MutationObserver(() => {
   if (screen !== seen.screen) Object.assign(seen, { screen, passedTo: null });
   const face = one("dialog.passing > .avatar");
   if (!face) return;
-  seen.passedTo = Number(face.dataset.avatar.at(-1));
+  seen.passedTo = Number(face.dataset.seat);
   if (one(":is(.hand, .partner-hand) [data-card]"))
     seen.faults.push("wrong hand: one lies behind the pass screen");
 }).observe(document, { childList: true, subtree: true });

@@ -18,6 +18,7 @@ SHEETS = (
     "web/styles/cards.css",
     "web/styles/card-faces.css",
     "web/styles/avatars.css",
+    "web/styles/avatars/art.css",
     "web/styles/help.css",
     "web/styles/help-pictures.css",
 )

@@ -8,6 +8,7 @@ from emptyhand.site.markup import tag
 from game.cards import Card, Suit
 from game.elements import BEATS
 from game.events import Event
+from game.players import FACES
 from game.view import View
 from web.i18n.words import say
 from web.table.display_names import card_label, card_name, suit_name
@@ -43,8 +44,8 @@ def suit_tile(game: str, suit: str) -> str:
     return tag("span.suit", data_game=game, data_suit=suit, role="img", aria_label=name)
 
 
-def avatar(bot: str) -> str:
-    return tag("span.avatar", data_avatar=bot)
+def avatar(face: str) -> str:
+    return tag("span.avatar", data_avatar=face)
 
 
 def omen(kind: str) -> str:
@@ -86,7 +87,7 @@ def deal(name: str) -> str:
         tag(
             "li",
             text("span", "table.cards", count=size),
-            tag("span.shot", avatar(f"person-{seat}")),
+            tag("span.shot", avatar(FACES[seat])),
         )
         for seat, size in enumerate(DEALS[name].view().sizes)
     )

@@ -5,11 +5,12 @@ import json
 from emptyhand.site import rule_tiles
 from emptyhand.site.markup import tag
 from game.names import MAX_NAME
-from game.players import BOT_NAMES, FEWEST_CARDS, MOST_CARDS
+from game.players import BOT_NAMES, FACES, FEWEST_CARDS, MOST_CARDS
 from game.record import default_players
 from game.rules import MAX_DEALT, MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, TEAM_SEATS
 from web.setup.appearance import SET_PICTURES
 from web.setup.choices import OFFERED, RULE_SETS
+from web.table.seat_faces import LEVELS, SPARE_FACES
 
 SITTERS = tuple(bot for bot in BOT_NAMES if bot != "sensible")
 HEAD_STARTS = [str(cards) for cards in range(FEWEST_CARDS, MOST_CARDS + 1)]
@@ -17,6 +18,8 @@ SENTENCES = (
     *(f"setup.sets.{name}.line" for name in (*SET_PICTURES, "mixed")),
     *(f"table.bots.{bot}" for bot in SITTERS),
     *(f"table.teams.{team}" for team in range(MAX_SEATS // 2)),
+    *(f"faces.bots.{face}" for face in (*LEVELS, *SPARE_FACES)),
+    "faces.like",
     "fault.too_many_dealt",
     "fault.uneven_teams",
     "options.hand_size.amount",
@@ -37,6 +40,7 @@ def templates() -> str:
         "seating": _seating(),
         "seat-dialog": _seat_dialog(),
         "sitters": _sitters(),
+        "face-choices": _face_choices(),
         "head-start": _head_start(),
     }
     sentences = (tag("p", data_say=key, data_number="{number}") for key in SENTENCES)
@@ -61,6 +65,9 @@ def _facts() -> dict[str, object]:
         "options": {name: option._asdict() for name, option in OFFERED.items()},
         "sets": RULE_SETS,
         "bots": SITTERS,
+        "levels": LEVELS,
+        "faces": FACES,
+        "spareFaces": SPARE_FACES,
         "headStarts": HEAD_STARTS,
         "fewestSeats": MIN_SEATS,
         "teamSeats": TEAM_SEATS,
@@ -90,6 +97,7 @@ def _seat(number: int) -> str:
         tag("span.visually-hidden", data_say="setup.seat", data_number=number),
         tag("span.avatar"),
         tag("strong"),
+        tag("span.level"),
         tag("span.team-mark", role="img"),
         tag("span.head-start"),
         type="button",
@@ -134,6 +142,21 @@ def _sitters() -> str:
 
     bots = (sitter(bot, f"table.bots.{bot}") for bot in SITTERS)
     return tag("div.sitters", sitter("person", "setup.person"), *bots)
+
+
+def _face_choices() -> str:
+    buttons = (
+        tag(
+            "button.tile",
+            tag("span.avatar", data_avatar=face),
+            tag("span.visually-hidden", data_say=f"faces.people.{face}"),
+            type="button",
+            value=face,
+        )
+        for face in FACES
+    )
+    name = tag("span", id="face-choices-name", data_say="faces.choose", hidden=True)
+    return tag("div", name, *buttons, role="group", aria_labelledby="face-choices-name")
 
 
 def _head_start() -> str:

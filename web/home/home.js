@@ -2,6 +2,7 @@
 
 import "../i18n/language_picker.js";
 import "../browser/double_tap_guard.js";
+import { fetchAvatarArt } from "../browser/avatar_art.js";
 import { stepAway } from "../browser/back_button.js";
 import { afterFirstFrame, all } from "../browser/dom.js";
 import * as events from "../browser/page_events.js";
@@ -33,6 +34,7 @@ events.leftHome.listen(() => {
   cancelAction();
   closeSetup();
   stepAway();
+  fetchAvatarArt();
 });
 events.wentHome.listen(() => {
   cancelAction();

@@ -50,7 +50,7 @@ def _player(seat: Element) -> Player:
     cards = int(seat.dataset.cards) if seat.dataset.cards else None
     if seat.dataset.sitter != "person":
         return Player(bot=seat.dataset.sitter, cards=cards)
-    return Player(typed_name(find("input", seat).value), cards=cards)
+    return Player(typed_name(find("input", seat).value), cards=cards, face=seat.dataset.face)
 
 
 def _with_a_person(record: Record) -> Record:

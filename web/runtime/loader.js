@@ -1,5 +1,6 @@
 // Starts Python, and shows how far it has got or what stopped it.
 
+import { fetchAvatarArt } from "../browser/avatar_art.js";
 import { afterFirstFrame } from "../browser/dom.js";
 import { addSheet, downloadPython, script } from "./downloads.js";
 import "./trust.js";
@@ -34,6 +35,7 @@ async function load() {
     window.wording,
   ]);
   loader.dataset.state = "ready";
+  fetchAvatarArt();
   prepareNextVisit();
 }
 

@@ -1,10 +1,11 @@
-// The dialog behind a seat's portrait: who sits there, and their head start.
+// The dialog behind a seat's portrait: who sits there, their face and their head start.
 
+import "./face_picker.js";
 import { all } from "../browser/dom.js";
 import { dialogsChanged } from "../browser/page_events.js";
 import { copy } from "./templates.js";
 
-/** Offers `sitters` for a seat. `choose` hears of its new `sitter` or `cards`. */
+/** Offers `sitters` for a seat. `choose` hears of its new `sitter`, `face` or `cards`. */
 export function openSeatDialog(title, seat, sitters, choose) {
   const dialog = copy("seat-dialog").firstElementChild;
   dialog.querySelector("h2").textContent = title;
@@ -25,12 +26,22 @@ export function openSeatDialog(title, seat, sitters, choose) {
       if (name) choose({ [name]: value });
     });
   }
-  dialog.querySelector("[value=person] .avatar")?.setAttribute("data-avatar", seat.portrait);
-  dialog.querySelector("[aria-pressed=true]").autofocus = true;
+  dialog.querySelector("[value=person] .avatar")?.setAttribute("data-avatar", seat.face);
+  if (seat.sitter === "person") {
+    const picker = document.createElement("face-picker");
+    picker.setAttribute("value", seat.face);
+    picker.setAttribute("taken", seat.taken.join(" "));
+    picker.addEventListener("change", () => {
+      close();
+      choose({ face: picker.value });
+    });
+    dialog.querySelector("h2").after(picker);
+  }
   // Back sends only "cancel", and a second Escape only "close".
   dialog.addEventListener("cancel", close);
   dialog.addEventListener("close", () => dialog.isConnected && close());
   document.body.append(dialog);
+  dialog.querySelector("[aria-pressed=true]").autofocus = true;
   dialog.showModal();
   dialogsChanged.send();
 }

@@ -3,6 +3,7 @@
 import { all } from "../browser/dom.js";
 import { recall, remember } from "../storage/store.js";
 import { openSeatDialog } from "./seat_dialog.js";
+import { botNames, facesOf } from "./seat_faces.js";
 import { copy, facts, say, write } from "./templates.js";
 
 const recallNames = () => recall("names", []).map((name) => (typeof name === "string" ? name : ""));
@@ -25,6 +26,8 @@ export class Seating {
       const usual = shared || !index ? "person" : this.#game.bots[index - 1];
       seat.dataset.sitter = this.#sitters(index).includes(sitter) ? sitter : usual;
       seat.dataset.cards = facts.headStarts.includes(cards) ? cards : "";
+      const face = stored[`face${index}`];
+      seat.dataset.face = facts.faces.includes(face) ? face : "";
       seat.querySelector("button").addEventListener("click", () => this.#edit(index));
     });
     for (const button of all(".stepper > button", this.element)) {
@@ -38,6 +41,7 @@ export class Seating {
     const seats = this.#seats.flatMap(({ dataset }, index) => [
       [`sitter${index}`, dataset.sitter],
       [`cards${index}`, dataset.cards || undefined],
+      [`face${index}`, dataset.face || undefined],
     ]);
     return { seats: String(this.#count), ...Object.fromEntries(seats) };
   }
@@ -65,22 +69,20 @@ export class Seating {
   show(rules) {
     const count = this.#count;
     const inTeams = rules.teams && facts.teamSeats.includes(count);
+    const faces = this.#faces;
     this.#seats.forEach((seat, index) => {
       const { sitter, cards } = seat.dataset;
-      const [avatar, who, team, headStart] = all("button > :not(.visually-hidden)", seat);
+      const [avatar, who, level, team, headStart] = all("button > :not(.visually-hidden)", seat);
       const name = seat.querySelector("input");
       const isPerson = sitter === "person";
       const teamIndex = index % Math.ceil(count / 2);
       seat.hidden = index >= count;
-      avatar.dataset.avatar = isPerson ? `person-${index}` : sitter;
-      // As at the table, a second bot of one kind has its seat's outline, and a number.
-      const earlier = this.#seats.slice(0, index).filter((each) => each.dataset.sitter === sitter);
-      const isTwin = !isPerson && earlier.length > 0;
-      if (isTwin) avatar.dataset.outline = index;
-      else delete avatar.dataset.outline;
+      if (seat.hidden) return;
+      avatar.dataset.avatar = faces[index];
       who.hidden = isPerson && this.#shared;
-      who.textContent = say(isPerson ? "setup.you" : `table.bots.${sitter}`);
-      if (isTwin) who.append(` ${earlier.length + 1}`);
+      [who.textContent, level.textContent] = isPerson
+        ? [say("setup.you"), ""]
+        : botNames(sitter, faces[index], faces);
       name.parentNode.hidden = !who.hidden;
       name.placeholder = name.labels[0].textContent;
       headStart.textContent = cards && say("options.hand_size.amount", { number: cards });
@@ -100,6 +102,10 @@ export class Seating {
     return this.#seats.slice(0, this.#count);
   }
 
+  get #faces() {
+    return facesOf(this.#taken.map((seat) => seat.dataset));
+  }
+
   #sitters(index) {
     if (this.#shared) return ["person", ...facts.bots];
     return index ? facts.bots : [];
@@ -112,11 +118,22 @@ export class Seating {
 
   #edit(index) {
     const seat = this.#seats[index];
-    const now = { ...seat.dataset, portrait: `person-${index}` };
+    const asPerson = this.#taken.map((each) =>
+      each === seat ? { ...seat.dataset, sitter: "person" } : each.dataset,
+    );
+    const now = { ...seat.dataset, face: facesOf(asPerson)[index], taken: this.#faces };
     const title = seat.querySelector(".visually-hidden").textContent;
     openSeatDialog(title, now, this.#sitters(index), (change) => {
+      if (change.face) this.#keepFaces();
       Object.assign(seat.dataset, change);
       this.#tell();
+    });
+  }
+
+  /** So that one person's choice does not hand their old face on to the next. */
+  #keepFaces() {
+    this.#faces.forEach((face, index) => {
+      if (facts.faces.includes(face)) this.#seats[index].dataset.face = face;
     });
   }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Literal
 
 from game.cards import Card
 from game.players import Player
@@ -10,8 +11,9 @@ from game.seating import team_of
 from web.browser.dom import Element, el, update
 from web.i18n.words import say
 from web.table.display_names import card_label
+from web.table.seat_faces import faces_of
 
-_SAME_FACE: dict[str | None, str] = {"sensible": "smart"}
+Mood = Literal["thinking", "hit", "smug", "caught", "winning", "asleep"]
 
 
 @cache
@@ -33,16 +35,15 @@ def suit_tile(game: str, suit: str) -> Element:
     return el("span.suit", data_game=game, data_suit=suit, aria_hidden=True)
 
 
-def avatar(player: Player, seat: int) -> Element:
-    """A bot's own face, or the shape that goes with a person's seat."""
-    return el("span.avatar", data_avatar=player.bot or f"person-{seat}", aria_hidden=True)
+def avatar(face: str, mood: Mood | None = None) -> Element:
+    """One of the drawings in `web/art/avatars/`. With no mood, it is waiting."""
+    return el("span.avatar", data_avatar=face, data_mood=mood, aria_hidden=True)
 
 
-def seat_avatar(players: Sequence[Player], seat: int) -> Element:
-    """An avatar like no other at the table: a bot whose face is taken gets its seat's outline."""
-    element = avatar(players[seat], seat)
-    *earlier, face = (_SAME_FACE.get(player.bot, player.bot) for player in players[: seat + 1])
-    update(element, data_outline=seat if face and face in earlier else None)
+def seat_avatar(players: Sequence[Player], seat: int, mood: Mood | None = None) -> Element:
+    """The face of a seat, like no other at the table."""
+    element = avatar(faces_of(players)[seat], mood)
+    update(element, data_seat=seat)
     return element
 
 

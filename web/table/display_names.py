@@ -7,6 +7,7 @@ from game.cards import Card
 from game.names import clean_name, told_apart
 from game.players import Player
 from web.i18n.words import say
+from web.table.seat_faces import LEVELS, faces_of, goes_by_face
 
 KEYS = (
     "arrows",
@@ -65,6 +66,14 @@ def player_name(players: Sequence[Player], seat: int) -> str:
     return _shown(tuple(_name(players, other) for other in order))[order.index(seat)]
 
 
+def bot_level(players: Sequence[Player], seat: int) -> str:
+    """How a bot plays, such as "Easy", if its name does not say so. Otherwise empty."""
+    bot = players[seat].bot
+    if not bot or players[seat].face or (kind := say(f"table.bots.{bot}")) == _name(players, seat):
+        return ""
+    return kind if bot in (*LEVELS, "sensible") else say("faces.like", name=kind)
+
+
 _shown = lru_cache(maxsize=16)(told_apart)
 _cleaned = lru_cache(maxsize=64)(clean_name)
 
@@ -73,6 +82,8 @@ def _name(players: Sequence[Player], seat: int) -> str:
     player = players[seat]
     if name := _cleaned(player.name):
         return name
+    if goes_by_face(players, seat):
+        return say(f"faces.bots.{faces_of(players)[seat]}")
     if player.bot:
         return say(f"table.bots.{player.bot}")
     return say("table.you") if is_you(players, seat) else say("table.player", number=seat + 1)

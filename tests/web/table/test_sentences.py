@@ -56,7 +56,7 @@ def test_players_without_names_are_told_apart():
     def names(*players):
         return [player_name(players, seat) for seat in range(len(players))]
 
-    assert names(Player(), Player(bot="easy"), Player(bot="easy")) == ["You", "Easy", "Easy 2"]
+    assert names(Player(), Player(bot="easy"), Player(bot="easy")) == ["You", "Sprout", "Bruno"]
     assert names(Player("Ana"), Player()) == ["Ana", "Player 2"]
     assert names(Player(bot="nana"), Player("nana"), Player("Nana")) == ["Nana 3", "nana", "Nana 2"]
     assert names(Player("Player 2"), Player("\u3164")) == ["Player 2", "Player 2 2"]
