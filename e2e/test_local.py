@@ -57,7 +57,9 @@ def test_each_game_is_played_from_the_deal_to_results(new_player, game):
     deal(page, game)
     play_to_results(page)
     results = dialog(page, "Results")
-    expect(results.get_by_role("listitem")).to_have_count(4)
+    expect(results.locator("ol > li")).to_have_count(4)
+    expect(results.get_by_role("list", name="Games won").get_by_role("listitem")).to_have_count(1)
+    expect(results.locator(".awards li").nth(1)).to_be_visible()
     assert moves_saved(page) is None
     button(results, "Play again").click()
     expect(results).to_be_hidden()

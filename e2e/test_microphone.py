@@ -28,9 +28,9 @@ window.AudioWorkletNode = class extends AudioWorkletNode {
     this.port.addEventListener("message", (event) => spied[event.data.kind]++);
   }
 };
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (when) {
-  spied.notes++;
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (when) {
+  spied.notes += this.context instanceof AudioContext;
   start.call(this, when);
 };
 """

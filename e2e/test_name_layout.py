@@ -36,7 +36,7 @@ def screens(page, names):
     sit(page, record._replace(seed=names[0]))
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Red 1").press("Enter")
-    expect(dialog(page, "Results")).to_be_visible()
+    expect(dialog(page, "Results").locator(".standings")).to_be_visible()
     yield "results"
     button(page, "Watch the replay").press("Enter")
     expect(page.get_by_role("slider", name="Move")).to_be_visible()

@@ -28,8 +28,11 @@ WATCH_STAGE = """
 """
 COUNT_NOISE = """
     window.noise = { notes: 0, buzzes: 0 };
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (time) { noise.notes++; start.call(this, time); };
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (time) {
+        noise.notes += this.context instanceof AudioContext;
+        start.call(this, time);
+    };
     navigator.vibrate = () => noise.buzzes++;
 """
 
@@ -135,18 +138,19 @@ def test_results_rank_the_hands_and_keep_the_totals(new_player):
     sit(page, position("clapout", hands, "R5", target=500, scores=[10, 20, 30, 40]))
     tap(card(page, "Ember 1"))
     results = dialog(page, "Results")
-    expect(results.get_by_role("listitem")).to_have_text(
+    expect(results.locator("ol > li")).to_have_text(
         [
             re.compile(pattern)
             for pattern in (
-                r"1 You +\+129 points Total 139",
-                "2 Rocket.* 22 points Total 30",
-                "3 Sly.* 50 points Total 40",
-                "4 Nana.* 57 points Total 20",
+                r"You 1 Out first! +\+129 points Total 139",
+                "Rocket 2 2 cards left.* 22 Total 30",
+                "Sly 3 1 card left.* 50 Total 40",
+                "Nana 4 2 cards left.* 57 Total 20",
             )
         ]
     )
     expect(results.get_by_role("img", name="Ember 7 and Storm")).to_be_visible()
+    expect(results.get_by_role("img", name="Gives 57 points to the winner")).to_be_visible()
     check_accessible(page)
     tap(button(results, "Next round"))
     expect(results).to_have_count(0)

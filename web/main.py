@@ -14,7 +14,9 @@ from web.navigation import router
 from web.navigation.link_target import destination
 from web.navigation.router import Route
 from web.play import menu
+from web.setup import seat_help
 from web.storage import saves, settings, store
+from web.table import sound
 from web.widgets import crash_dialog, open_file
 
 _action = Scope(screen.page)
@@ -30,6 +32,7 @@ async def start() -> None:
     page_events.listen(screen.page, "action-changed", lambda _: _start_pending_action())
     screen.page.on(window, "hashchange", _on_hashchange)
     performance.mark("playable")
+    sound.wake_on_touch(screen.page)
     _start_pending_action()
     if not optional(find("#join [aria-busy]")):  # A press of Join opens the address itself.
         _open_address()
@@ -92,7 +95,7 @@ async def _follow_link(fragment: str) -> None:
 
 def _route_of(control: Element) -> Route:
     match control.dataset.route:
-        case "deal" | "open" | "our-rules" as name:
+        case "deal" | "open" | "our-rules" | "seat-help" as name:
             return name, control
         case "online":
             return "host", find("#home [name=game]:checked").value
@@ -108,6 +111,8 @@ async def _open(route: Route) -> None:
             await saves_dialog.go_on(saves.to_continue())
         case ("saved",):
             saves_dialog.show_all()
+        case "seat-help", portrait:
+            seat_help.show_dialog(portrait)
         case ("settings",):
             menu.show_settings()
         case ("trouble",):

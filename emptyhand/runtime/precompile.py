@@ -20,6 +20,8 @@ PARTS = {
     "lookback": ("web/lookback/",),
     "learn": ("web/learn/",),
     "microphone": ("web/microphone/",),
+    "audio": ("web/audio/", "web/play/read_aloud/"),
+    "results": ("web/table/summary/",),
 }
 """What the page fetches only when it is asked for."""
 

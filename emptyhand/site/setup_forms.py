@@ -100,8 +100,10 @@ def _seat(number: int) -> str:
         tag("span.level"),
         tag("span.team-mark", role="img"),
         tag("span.head-start"),
+        tag("span.head-start.helped", data_say="seat_help.given"),
         type="button",
         aria_haspopup="dialog",
+        data_route="seat-help",
     )
     name = tag(
         "label",
@@ -123,6 +125,7 @@ def _seat_dialog() -> str:
     return tag(
         "dialog.modal.seat-dialog",
         tag("h2", id="seat-name"),
+        tag("button.button", type="button", value="help", data_say="seat_help.title"),
         tag("div.actions", close),
         aria_labelledby="seat-name",
     )

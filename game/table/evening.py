@@ -1,5 +1,6 @@
 """The wins of an evening on one device. Online, the lobby keeps them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.match import Match
@@ -24,21 +25,29 @@ class Evening(NamedTuple):
         """Everyone who has won a game, most wins first."""
         return sorted((each for each in self.players if each.games), key=lambda each: -each.games)
 
+    def wins_of(self, players: Sequence[Player]) -> list[int]:
+        """The games won by each of the players at a table."""
+        known = self._by_identity()
+        return [known[who].games if who in known else 0 for who in _identities(players)]
+
     def with_game(self, record: Record) -> "Evening":
         """Count a game, if it is over. Partners both win it."""
-        match = Match(record)
+        match, players = Match(record), record.players
         if match.winner is None:
             return self
-        winners = match.view().team(match.winner)
-        won = {_identity(record.players[seat]) for seat in winners}
-        before = {_identity(each.player): each for each in self.players}
+        winners, before = match.view().team(match.winner), self.wins_of(players)
         after = {
-            who: Wins(player, (before[who].games if who in before else 0) + (who in won))
-            for player in record.players
-            for who in [_identity(player)]
+            who: Wins(players[seat], before[seat] + (seat in winners))
+            for seat, who in enumerate(_identities(players))
         }
-        return Evening(tuple((before | after).values()))
+        return Evening(tuple((self._by_identity() | after).values()))
+
+    def _by_identity(self) -> dict[object, Wins]:
+        identities = _identities([each.player for each in self.players])
+        return dict(zip(identities, self.players, strict=True))
 
 
-def _identity(player: Player) -> tuple[str | None, str, str]:
-    return player.bot, player.name.casefold(), "" if player.name else player.face
+def _identities(players: Sequence[Player]) -> list[object]:
+    """Those who look alike, such as two bots of one kind, are told apart by their order."""
+    looks = [(each.bot, each.name.casefold(), "" if each.name else each.face) for each in players]
+    return [(look, looks[:index].count(look)) for index, look in enumerate(looks)]

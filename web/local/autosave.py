@@ -5,7 +5,7 @@ from math import ceil
 
 from game.record import Record
 from web.play.device import Device
-from web.storage import history_store, store
+from web.storage import evening_store, history_store, store
 from web.storage.saved_game import SavedGame
 from web.storage.saves import SaveSlot
 from web.table.display_names import player_name
@@ -37,6 +37,8 @@ class Autosave:
             self.discard()
             if is_new:
                 history_store.keep(store, record, Device.of(record).holder, counts=self.counts)
+                if self.counts:
+                    evening_store.count(store, record)
         elif is_new or self.round_clock != before:
             self._write()
 

@@ -22,8 +22,9 @@ from web.local.bot_randomness import BotRandomness, day_number
 from web.navigation import router
 from web.play.device import Device
 from web.play.game_screen import GameScreen
-from web.storage import settings
+from web.storage import evening_store, settings, store
 from web.storage.saves import SaveSlot
+from web.table.wins_list import wins_list
 
 
 def new_seed() -> str:
@@ -90,7 +91,9 @@ class LocalGame:
         links = [link(say("lookback.watch"), ("replay", record))]
         if day_number(record.seed) is not None and self._autosave.counts:
             links.insert(0, link(say("lookback.daily.share"), ("daily-result", results, record)))
-        return [el("div.actions", *actions), el("div.asides", *links)]
+        wins = evening_store.recall(store).wins_of(record.players) if self._autosave.counts else []
+        evening = el("section.evening", *wins_list(record.players, wins))
+        return [evening, el("div.actions", *actions), el("div.asides", *links)]
 
     def leave(self) -> None:
         if self._autosave.is_saved:

@@ -14,6 +14,7 @@ from web.browser import screen
 from web.browser.dom import Element, find, find_all
 from web.i18n.words import say
 from web.local.game import LocalGame, new_seed
+from web.setup.seat_help import helps_of
 from web.storage.saved_game import SavedGame
 from web.storage.saves import SaveSlot
 
@@ -50,7 +51,8 @@ def _player(seat: Element) -> Player:
     cards = int(seat.dataset.cards) if seat.dataset.cards else None
     if seat.dataset.sitter != "person":
         return Player(bot=seat.dataset.sitter, cards=cards)
-    return Player(typed_name(find("input", seat).value), cards=cards, face=seat.dataset.face)
+    name = typed_name(find("input", seat).value)
+    return Player(name, cards=cards, face=seat.dataset.face, helps=helps_of(seat))
 
 
 def _with_a_person(record: Record) -> Record:

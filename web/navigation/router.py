@@ -15,7 +15,7 @@ from web.storage.saves import SaveSlot
 Route: TypeAlias = (
     tuple[Literal["continue", "saved", "settings", "trouble", "daily", "history", "first-game"]]
     | tuple[Literal["join"]]
-    | tuple[Literal["deal", "open", "our-rules"], Element]
+    | tuple[Literal["deal", "open", "our-rules", "seat-help"], Element]
     | tuple[Literal["resume"], str, SavedGame]
     | tuple[Literal["host", "join-link", "replay-link", "rules-link"], str]
     | tuple[Literal["replay", "received-replay", "play-on"], Record]

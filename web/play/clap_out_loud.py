@@ -27,8 +27,9 @@ class ClapOutLoud:
         table: Table,
         people: Collection[int],
         act: Callable[[tuple[Move, ...], float], object],
+        music: sound.Music,
     ) -> None:
-        self._table, self._people, self._act = table, people, act
+        self._table, self._people, self._act, self._music = table, people, act, music
         self._at_risk: list[int] = []
         self._offered = self.live = False
         self._listening = Scope(scope)
@@ -80,6 +81,7 @@ class ClapOutLoud:
 
     def _set_live(self, live: bool) -> None:
         self.live = live
+        self._music.hold(live)
         self._hush()
 
     def _hush(self) -> None:

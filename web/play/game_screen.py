@@ -1,5 +1,6 @@
 """The one game screen, whether the host is on this device or on another."""
 
+from functools import partial
 from typing import Protocol
 
 from js import document
@@ -15,12 +16,15 @@ from web.browser.dom import Element
 from web.browser.observers import Observers
 from web.browser.scope import Scope
 from web.i18n import language
+from web.play import seat_helps
 from web.play.clap_out_loud import ClapOutLoud
 from web.play.device import Device
+from web.play.drawn_cards import DrawnCards
 from web.play.hint import Hint
 from web.play.menu import Menu
 from web.play.phone_passing import PhonePassing
 from web.play.tips import Tips
+from web.table.sound import Music
 from web.table.table import Table
 from web.widgets import crash_dialog
 
@@ -61,7 +65,7 @@ class GameScreen:
         self.menu = Menu(self.scope, lambda: self.scene, game.leave_options)
         self.shown: Observers[[Update]] = Observers()
         """Told of each update after the table, and of the first scene of each table."""
-        self._content = Scope(self.scope)
+        self._content, self._music = Scope(self.scope), Music(self.scope)
         self.has_table = self._language_changed = self.tips_paused = False
         screen.held_changed.watch(self.scope, self._refresh)
         self.scope.on(document, "visibilitychange", lambda _: self._refresh())
@@ -78,16 +82,17 @@ class GameScreen:
         """Draw the game afresh, for the seats that `device` holds."""
         scope, game, self.device = self.clear(), self._game, device
         self.main.className = "screen table"
-        self._passing = PhonePassing(scope, device, self.menu, game.act, self._change_hands)
         self.table = Table(scope, self.main, game.act, game.results_footer, game.leave)
+        self._passing = PhonePassing(
+            scope, self.table, device, self.menu, game.act, self._change_hands
+        )
+        self._drawn = DrawnCards()
         self.table.sends_first, self.table.dialogs.shared = game.is_online, device.shared
         self.table.tools.append(self.menu.open_button(scope))
-        self.microphone = ClapOutLoud(scope, self.table, device.people, game.act)
+        self.microphone = ClapOutLoud(scope, self.table, device.people, game.act, self._music)
         self._show(first := Update(game.scene(device.holder)))
         game.attach(scope)
-        helped = [seat for seat in device.people if "hints" in first.scene.players[seat].helps]
-        if hinted := device.people if game.has_hints else helped:
-            self.shown.watch(scope, Hint(scope, self.table, hinted).see)
+        self._give_help(scope)
         self.shown.watch(scope, Tips(scope, self.table, self._holds_tips_back).see)
         self.shown.notify(first)
         self.has_table = True
@@ -105,10 +110,20 @@ class GameScreen:
                 self._show(update)
         self._refresh()
 
+    def _give_help(self, scope: Scope) -> None:
+        people, helped = self.device.people, partial(seat_helps.helped, self.scene)
+        if hinted := people if self._game.has_hints else helped(people, "hints"):
+            self.shown.watch(scope, Hint(scope, self.table, hinted).see)
+        if listeners := helped(people, "read_aloud"):
+            scope.spawn(seat_helps.read_aloud(scope, listeners, self.shown, lambda: self.scene))
+
     def _show(self, update: Update) -> None:
         self.scene: Scene = update.scene
         self.microphone.show(update.scene.view)
+        is_large = seat_helps.has_large_cards(update.scene)
+        self.main.toggleAttribute("data-large-cards", is_large)
         self.table.show(update)
+        self.table.mark_drawn(self._drawn.see(update.scene.view))
         self.shown.notify(update)
 
     def _change_hands(self) -> None:

@@ -95,6 +95,8 @@ def show_settings() -> None:
 def _settings(dialog: Dialog, reopen: Action, *more: Element) -> Element:
     sound = el("input.switch", type="checkbox")
     dialog.on(sound, "change", lambda _: settings.muted.set(not sound.checked))
+    music = el("input.switch", type="checkbox")
+    dialog.on(music, "change", lambda _: settings.music.set(music.checked))
 
     paces = (el("option", say(f"menu.paces.{pace}"), value=pace) for pace in settings.PACES)
     pace = el("select.field", *paces)
@@ -102,9 +104,11 @@ def _settings(dialog: Dialog, reopen: Action, *more: Element) -> Element:
 
     def show_values() -> None:
         sound.checked, pace.value = not settings.muted.value, settings.pace.value
+        music.checked, music.disabled = settings.music.value, settings.muted.value
 
     show_values()
     settings.muted.watch(dialog, show_values)
+    settings.music.watch(dialog, show_values)
     settings.pace.watch(dialog, show_values)
 
     # `language_picker.js` answers a change to any copy of Home's list.
@@ -121,6 +125,7 @@ def _settings(dialog: Dialog, reopen: Action, *more: Element) -> Element:
     return el(
         "div.panel",
         option_row("sound", say("menu.sound"), sound),
+        option_row("music", say("menu.music"), music),
         option_row("pace", say("menu.pace"), pace),
         option_row("language", say("home.language"), languages),
         *more,

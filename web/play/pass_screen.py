@@ -1,4 +1,4 @@
-"""`Pass to NAME`: what is on the screen while a shared phone changes hands."""
+"""`Pass to NAME`: what lies over the hand's place while a shared phone changes hands."""
 
 from js import document
 
@@ -8,6 +8,7 @@ from web.browser.dialog import Dialog
 from web.browser.dom import DomEvent, Element, el, fill, find, update
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
+from web.play import pass_news
 from web.play.device import Device, since_last_turn
 from web.play.menu import Menu
 from web.table import card_art
@@ -26,6 +27,7 @@ class PassScreen(Dialog):
         fill(find("h2", self.element), *headline("passing.title", player_name(scene.players, seat)))
         self.seat, self._phone, self._shout = seat, phone, shout
         self._news = el("ul", id="news", aria_live="polite")
+        self._pictures, self._held = el("div.deeds", aria_hidden=True), el("p.hand-size")
         self._catches = el("div.catches")
         self._shouts = el("div.shouts", self._catches)
         self._claps = {owner: self._clap(scene, owner) for owner in phone.clappers(scene.view)}
@@ -33,36 +35,34 @@ class PassScreen(Dialog):
         self._catchable: tuple[int, ...] = ()
 
     def open(self, scene: Scene, menu: Menu, reveal: Action) -> None:
-        view, game = scene.view, scene.view.rules.preset
+        view = scene.view
         self._reveal = self.button(say("passing.show"), reveal, "button.primary")
-        update(self._reveal, autofocus=True, aria_describedby="since news")
-        top = el("div.top", card_art.card(game, view.top), role="img")
-        update(top, aria_label=say("passing.on_top", card=card_name(game, view.top)))
-        if view.suit and not view.top.suit:
-            top.append(card_art.suit_tile(game, view.suit))
+        update(self._reveal, autofocus=True, aria_describedby="since news top")
+        top = say("passing.on_top", card=card_name(view.rules.preset, view.top))
         first = since_last_turn(view, self.seat) == view.history
         heading = el("h3", say("passing.so_far" if first else "passing.since"), id="since")
-        panel = el("section.panel", heading, self._news, tabindex=0, aria_labelledby="since")
+        sentences = el("div.visually-hidden", self._news, el("p", top, id="top"))
+        strip = el("div.strip", self._pictures, tabindex=0, role="group", aria_labelledby="since")
         self.on(self._shouts, "click", Taps().filter_click, capture=True)
         self.tell(scene)
         self.show(
             menu.open_button(self),
             card_art.seat_avatar(scene.players, self.seat),
-            el("div.news", top, panel),
+            self._held,
+            el("div.news", heading, strip, sentences),
             self._reveal,
             self._shouts,
         )
-        panel.scrollTop = panel.scrollHeight
         self.on(self.element, "keydown", self._on_key)
 
     def tell(self, scene: Scene) -> None:
         """Bring the news and the buttons up to date."""
-        view = scene.view
-        untold = len(since_last_turn(view, self.seat)) - self._news.childElementCount
-        news = tell_from(len(view.history) - untold, view.history, scene)
-        self._news.append(*(el("li", sentence) for sentence in news))
-        if self._news.isConnected:
-            self._news.parentNode.scrollTop = self._news.parentNode.scrollHeight
+        view, events = scene.view, since_last_turn(scene.view, self.seat)
+        if untold := len(events) - self._news.childElementCount:
+            news = tell_from(len(view.history) - untold, view.history, scene)
+            self._news.append(*(el("li", sentence) for sentence in news))
+            fill(self._pictures, *pass_news.pictures(scene, events))
+        self._held.textContent = say("table.cards", count=view.sizes[self.seat])
         self._clappers = clappers = self._phone.clappers(view)
         for owner, clap in self._claps.items():
             update(clap, data_urged=owner in view.at_risk, aria_disabled=owner not in clappers)

@@ -8,6 +8,7 @@ from web.play.menu import Menu
 from web.play.pass_screen import PassScreen
 from web.storage import settings
 from web.table.blocking_dialogs import Send
+from web.table.table import Table
 
 _LAST_LOOK_SECONDS = 0.9
 """How long a person sees their card land, before the pass screen."""
@@ -19,9 +20,9 @@ class PhonePassing:
     """Calls `changed` when the phone has been put down or picked up."""
 
     def __init__(
-        self, scope: Scope, phone: Device, menu: Menu, shout: Send, changed: Action
+        self, scope: Scope, table: Table, phone: Device, menu: Menu, shout: Send, changed: Action
     ) -> None:
-        self._scope, self._phone, self._menu = scope, phone, menu
+        self._scope, self._table, self._phone, self._menu = scope, table, phone, menu
         self._shout, self._changed = shout, changed
         self._screen: PassScreen | None = None
         self._last_look: Scope | None = None
@@ -47,6 +48,7 @@ class PhonePassing:
             return  # The table is asking whether anyone is there.
         if holder is None:
             self._screen = PassScreen(self._scope, scene, seat, self._phone, self._shout)
+            self._table.make_way(self._screen, seat)
             self._screen.open(scene, self._menu, lambda: self._pick_up(seat))
         elif self._last_look is None:
             latest = scene.view.history[-1]

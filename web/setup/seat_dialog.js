@@ -6,7 +6,7 @@ import { dialogsChanged } from "../browser/page_events.js";
 import { copy } from "./templates.js";
 
 /** Offers `sitters` for a seat. `choose` hears of its new `sitter`, `face` or `cards`. */
-export function openSeatDialog(title, seat, sitters, choose) {
+export function openSeatDialog(title, seat, sitters, choose, askForHelp) {
   const dialog = copy("seat-dialog").firstElementChild;
   dialog.querySelector("h2").textContent = title;
   dialog.lastElementChild.before(sitters.length ? copy("sitters") : "", copy("head-start"));
@@ -24,9 +24,12 @@ export function openSeatDialog(title, seat, sitters, choose) {
     button.addEventListener("click", () => {
       close();
       if (name) choose({ [name]: value });
+      else if (value === "help") askForHelp();
     });
   }
   dialog.querySelector("[value=person] .avatar")?.setAttribute("data-avatar", seat.face);
+  const help = dialog.querySelector("[value=help]");
+  help.hidden = seat.sitter !== "person";
   if (seat.sitter === "person") {
     const picker = document.createElement("face-picker");
     picker.setAttribute("value", seat.face);

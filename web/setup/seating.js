@@ -1,6 +1,7 @@
 // Who sits where in a local game. `web/local/start.py` reads the seats when it deals.
 
 import { all } from "../browser/dom.js";
+import { requestAction } from "../browser/pending_action.js";
 import { recall, remember } from "../storage/store.js";
 import { openSeatDialog } from "./seat_dialog.js";
 import { botNames, facesOf } from "./seat_faces.js";
@@ -28,6 +29,7 @@ export class Seating {
       seat.dataset.cards = facts.headStarts.includes(cards) ? cards : "";
       const face = stored[`face${index}`];
       seat.dataset.face = facts.faces.includes(face) ? face : "";
+      seat.dataset.helps = recall(this.#helpsKey, [])[index] ?? "";
       seat.querySelector("button").addEventListener("click", () => this.#edit(index));
     });
     for (const button of all(".stepper > button", this.element)) {
@@ -35,6 +37,10 @@ export class Seating {
     }
     this.element.toggleAttribute("data-shared", shared);
     this.#followNames();
+    this.element.addEventListener("change", () => {
+      const helps = this.#seats.map(({ dataset }) => dataset.helps);
+      remember(this.#helpsKey, helps);
+    });
   }
 
   get choices() {
@@ -86,6 +92,7 @@ export class Seating {
       name.parentNode.hidden = !who.hidden;
       name.placeholder = name.labels[0].textContent;
       headStart.textContent = cards && say("options.hand_size.amount", { number: cards });
+      seat.querySelector(".helped").hidden = !(isPerson && seat.dataset.helps);
       team.hidden = !inTeams;
       team.dataset.team = teamIndex;
       team.setAttribute("aria-label", say(`table.teams.${teamIndex}`));
@@ -96,6 +103,16 @@ export class Seating {
     more.setAttribute("aria-disabled", count === this.#seats.length);
     write(this.element.querySelector("output"), String(count));
     write(this.element.querySelector(".big-table"), rules.big_table ? say("setup.big_table") : "");
+  }
+
+  /** Adds the seats that make even teams. */
+  makeTeams() {
+    this.#count = facts.teamSeats.find((seats) => seats >= this.#count);
+  }
+
+  /** Whoever needs help needs it in all three games. */
+  get #helpsKey() {
+    return this.#shared ? "helps.shared" : "helps.computer";
   }
 
   get #taken() {
@@ -123,11 +140,14 @@ export class Seating {
     );
     const now = { ...seat.dataset, face: facesOf(asPerson)[index], taken: this.#faces };
     const title = seat.querySelector(".visually-hidden").textContent;
-    openSeatDialog(title, now, this.#sitters(index), (change) => {
+    const choose = (change) => {
       if (change.face) this.#keepFaces();
       Object.assign(seat.dataset, change);
       this.#tell();
-    });
+    };
+    // The switches of help are Python's, so that Home need not carry them.
+    const askForHelp = () => requestAction(seat.querySelector("button"));
+    openSeatDialog(title, now, this.#sitters(index), choose, askForHelp);
   }
 
   /** So that one person's choice does not hand their old face on to the next. */

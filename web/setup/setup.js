@@ -70,6 +70,8 @@ setup.addEventListener("change", ({ target }) => {
   // A name says so only on losing the focus, which may be to `Deal`.
   if (target.type === "text") return;
   cancelAction();
+  const choseTeams = open.form.rules.teams && target.matches("[name=teams], .sets input");
+  if (choseTeams) open.seating.makeTeams();
   refresh();
   store();
 });

@@ -49,6 +49,7 @@ def follow_other_tab(event: DomEvent) -> None:
 PACES = {"relaxed": 1.5, "normal": 1.0, "quick": 0.5}
 
 muted = Setting("muted", False)
+music = Setting("music", False)
 pace = Setting("pace", "normal", PACES)
 
 

@@ -10,11 +10,14 @@ from web.browser.dom import Element, el
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.table.prompts import is_playing
-from web.table.results import Results
+from web.table.results import Results, fetch_ahead
 
 Send: TypeAlias = Callable[[tuple[Move, ...]], object]
 ResultsActions: TypeAlias = Callable[[Dialog], Iterable[Element]]
-"""Gives what goes at the foot of `Results` once the game is over."""
+"""Gives what `Results` shows once the game is over: buttons for its foot, and any `section`s."""
+
+_FETCH_RESULTS_AFTER = 3
+"""Seconds, which leave the line and the processor to the deal."""
 
 
 class BlockingDialogs:
@@ -24,6 +27,7 @@ class BlockingDialogs:
         """Whether players may be at this screen while it shows nobody's hand."""
         self.results: Results | None = None
         self._open_for: object = None
+        scope.after(_FETCH_RESULTS_AFTER, lambda: scope.spawn(fetch_ahead()))
 
     def show(self, scene: Scene) -> None:
         """Open the one that the scene calls for, if any, and close the one before."""

@@ -92,9 +92,9 @@ class EventEffects:
                 self._announce("surged", "surge", suit)
             case Event(kind="debt") if self._view.debt:
                 self._layer.bump(self._piles.debt.element, self._time)
-                self._sound("debt")
+                sound.play("debt", paced(self._time), step=event.amount // 2 - 1)
             case Event(kind="bluffed" | "honest" | "swapped" | "rotated"):
-                self._announce(event.kind, "reverse")
+                self._announce(event.kind, "caught" if event.kind == "bluffed" else "swap")
             case Event(kind="one_left") if self._view.rules.last_card == "sign":
                 sign = el("span.big-sign", data_text=say("table.last_card"))
                 self._layer.word(sign, self._middle, self._time)

@@ -1,6 +1,6 @@
 """The table screen: it is shown the host's updates, and hands back the player's moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from js import document
@@ -11,7 +11,7 @@ from game.moves import SHOUTS, Move, Verb
 from game.table.guest import Update
 from game.table.messages import Scene
 from web.browser import page_events, screen
-from web.browser.dom import Child, DomEvent, Element
+from web.browser.dom import Child, DomEvent, Element, update
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.table import keyboard, prompts, sound
@@ -35,7 +35,7 @@ class Table:
     def __init__(
         self, scope: Scope, main: Element, send: Send, ending: ResultsActions, leave: Action
     ) -> None:
-        self._scope, self._send = scope, send
+        self._scope, self._main, self._send = scope, main, send
         self._status = StatusLine(scope, self._run_out)
         self._board = Board(scope, main, self._attempt, self._status)
         self._picker: Picker | None = None
@@ -44,13 +44,13 @@ class Table:
         self._outbox: tuple[Move, ...] | None = None
         self._held_back: list[Update] | None = None
         self._pointed: tuple[Move | Landmark, ...] = ()
+        self._marked: list[Element] = []
         self.tools: Element = self._board.tools
         """A place for up to three icon buttons."""
         self.veto: Callable[[Move], str | None] = lambda _: None
         """Asked before each legal move. If it gives a reason, that is shown instead."""
         self.sends_first = False
         """Whether others are waiting for each move, so that it must not wait for a frame."""
-        sound.wake_on_touch(scope)
         page_events.send("game-started")
 
     def show(self, update: Update) -> None:
@@ -98,6 +98,21 @@ class Table:
     def react(self, seat: int, content: Child) -> None:
         """Show a bubble by a seat for a moment."""
         self._board.players.seats[seat].react(content)
+
+    def mark_drawn(self, cards: Collection[Card]) -> None:
+        """Mark these cards of the hand as just drawn, and no others."""
+        for element in self._marked:
+            update(element, data_drawn=None, aria_description=None)
+        self._marked = [slot.element for card in cards if (slot := self._board.hand.slot(card))]
+        for element in self._marked:
+            update(element, data_drawn=say("passing.drawn"), aria_description=say("passing.drawn"))
+
+    def make_way(self, sheet: Scope, seat: int) -> None:
+        """While a sheet covers the table's foot, turn the table so that it hides only `seat`."""
+        update(self._main, data_passing=True)
+        sheet.defer(lambda: update(self._main, data_passing=None))
+        self._board.players.show(self._scene._replace(view=self._scene.view._replace(seat=seat)))
+        self._board.players.show(self._scene)
 
     def keep_clap(self) -> None:
         """Keep a heard clap for after the wild being picked, if that will leave one card."""
@@ -150,8 +165,8 @@ class Table:
         answers, self._held_back = self._held_back, None
         if moves and answers is None:
             self._send(moves)
-        for update in answers or ():
-            self.show(update)
+        for answer in answers or ():
+            self.show(answer)
 
     def _run_out(self) -> None:
         self._flush()

@@ -28,3 +28,10 @@ def test_partners_both_win_and_an_unfinished_game_counts_for_nothing():
     game = won_by_first(ANA, BEN, CLEO, DEV, teams=True)
     assert Evening().with_game(game).tally == [(ANA, 1), (CLEO, 1)]
     assert Evening().with_game(game._replace(moves=())) == Evening()
+
+
+def test_two_bots_of_one_kind_and_two_nameless_people_keep_their_own_wins():
+    easy, nameless = Player(bot="easy"), Player()
+    evening = Evening().with_game(won_by_first(easy, easy, ANA))
+    evening = evening.with_game(won_by_first(nameless, nameless, easy))
+    assert evening.wins_of([easy, nameless, easy, nameless, BEN]) == [1, 1, 0, 0, 0]

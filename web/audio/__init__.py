@@ -1,0 +1,1 @@
+"""Sound, synthesised on the device: effects and music. It is downloaded when first wanted."""

@@ -1,0 +1,1 @@
+"""Reading the turn aloud. It is downloaded with the sounds."""
