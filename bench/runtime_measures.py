@@ -47,6 +47,7 @@ WITHOUT: dict[str, list[Edit]] = {
     "stand-ins": [(LIBRARY, "LATE = (", 'STAND_INS = {"pyscript": "left_out"}\nLATE = (')],
     "stripping": [(STRIP, "cache = Cache(root, *RECIPE)", f"return {STOCK}")],
     "shaking": [(STRIP, "body = _without_unread_properties(body, loader)", UNSHAKEN)],
+    "codec-tables": [("emptyhand/runtime/codec_tables.py", "bytes(len(stored))", "stored")],
     "lean-pyscript": [
         ("emptyhand/runtime/lean_pyscript.mjs", r"|stdlib\/", ""),
         ("emptyhand/runtime/lean_pyscript.mjs", r"|worker\/x", ""),

@@ -15,7 +15,7 @@ from emptyhand.runtime.precompile import CORE, PARTS, part_of
 from emptyhand.runtime.standard_library import module_name
 from emptyhand.serve import COMPRESSED_TYPES, compressed
 
-BYTES_TO_PLAYABLE = 4_500_000
+BYTES_TO_PLAYABLE = 4_380_000
 BYTES_TO_HOME = 60_000
 ON_DEMAND = ("online", "nostr", "lookback", "learn", "microphone")
 

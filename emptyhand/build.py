@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from emptyhand import catalogue, node
 from emptyhand import help as help_pages
-from emptyhand.runtime import precompile, strip_linking
+from emptyhand.runtime import codec_tables, precompile, strip_linking
 from emptyhand.site import home_page, licences, manifest, markup, page_assets, release
 from emptyhand.site.assets import FOLDER, Assets
 
@@ -23,7 +23,7 @@ def build(root: Path) -> dict[str, bytes]:
     assets = Assets()
     with ThreadPoolExecutor() as pool:
         archives = pool.submit(precompile.archives, root)
-        interpreter = pool.submit(strip_linking.interpreter, root)
+        interpreter = pool.submit(_interpreter, root)
         pages, words = _pages(root), catalogue.files(root)
         assets.add(manifest.ICON, (root / manifest.ICON).read_bytes())
         site = _bundle(root, pages, assets)
@@ -37,6 +37,11 @@ def build(root: Path) -> dict[str, bytes]:
     site |= {path: page_assets.finish(path, page, assets) for path, page in pages.items()}
     site[release.SETTINGS] = (root / "web/online" / release.SETTINGS).read_bytes()
     return release.seal(site)
+
+
+def _interpreter(root: Path) -> dict[str, bytes]:
+    files = strip_linking.interpreter(root)
+    return files | {strip_linking.MODULE: codec_tables.blanked(root, files[strip_linking.MODULE])}
 
 
 def _pages(root: Path) -> dict[str, Element]:
