@@ -2,12 +2,27 @@
 
 from e2e.monkey.oracles import sentences
 
+ARRANGEMENTS = [
+    ("table", "shared"),
+    ("single", "single", "watcher"),
+    ("single", "single"),
+    ("shared", "single", "shared"),
+    ("table", "single", "shared"),
+    ("single", "single", "single"),
+]
+"""What each device is for. The seeds take them in turn."""
+
+
+def roles_for(seed):
+    return ARRANGEMENTS[seed % len(ARRANGEMENTS)]
+
 
 class OnlineSetup:
     """The first device opens the table."""
 
-    def __init__(self, devices):
+    def __init__(self, devices, roles):
         self._devices = devices
+        self.roles = dict(zip(devices, roles, strict=True))
         self._link = None
         self._invited = set()
         self._opening = False

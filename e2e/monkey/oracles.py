@@ -30,7 +30,10 @@ def _secrets_shown(sight, truth):
         return
     if not (_is_put_down(sight, truth) or any(_shows(sight.hand, hand) for hand in truth.hands)):
         yield f"wrong hand: {whose} holds {sight.hand}, and the record has {truth.match.hands}"
-    if sight.shows("passing") and sight.passed_to != view.turn:
+    # Online, the screen may be a move behind.
+    if sight.shows("passing") and sight.passed_to not in (
+        truth.own_seats if sight.online else [view.turn]
+    ):
         yield f"wrong hand: the phone goes to seat {sight.passed_to} on the turn of {view.turn}"
     if sight.partner_hand and Counter(sight.partner_hand) not in map(Counter, truth.partner_hands):
         yield f"wrong hand: {whose} takes {sight.partner_hand} for its partner's"
@@ -38,7 +41,7 @@ def _secrets_shown(sight, truth):
     known = laid.union(*truth.hands, *truth.partner_hands)
     if hidden := set(sight.pictures) - known:
         yield f"wrong hand: {whose} pictures {hidden}"
-    pattern, cards = _names(sight.language, view.rules.preset)
+    pattern, cards = card_names(sight.language, view.rules.preset)
     if hidden := {name for name in pattern.findall(sight.words) if cards[name] not in known}:
         yield f"wrong hand: {whose} names {hidden}"
 
@@ -49,8 +52,7 @@ def _shows(seen, hand):
 
 
 def _is_put_down(sight, truth):
-    people = sum(not player.bot for player in truth.match.record.players)
-    return people > 1 and not (sight.online or sight.hand)
+    return truth.is_shared and not sight.hand
 
 
 @cache
@@ -64,7 +66,7 @@ def _catalogues():
 
 
 @cache
-def _names(language, game):
+def card_names(language, game):
     """The cards by name, and a pattern for them. Prompts speak of wilds that nobody holds."""
     before = words._language
     words.use(words.LoadedLanguage(language, sentences(language)))

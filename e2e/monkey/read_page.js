@@ -66,7 +66,9 @@ function look(kinds) {
   const faces = (inHand) =>
     pictures.filter((card) => !card.closest(".hand") !== inHand).map((card) => card.dataset.card);
   return {
-    screen: one("main:not([hidden])")?.className || (one("#setup:not([hidden])") ? "setup" : ""),
+    screen:
+      one("main:not([hidden])")?.className ||
+      (one("#setup:not([hidden])") ? "setup" : one("#join:not([hidden])") ? "joining" : ""),
     loader: one("#loader")?.dataset.state ?? "",
     dialogs: all("dialog[open]").map((dialog) => dialog.className),
     busy: Boolean(one("#front [aria-busy], [data-invited]")),

@@ -12,9 +12,14 @@ from playwright.sync_api import Error
 from e2e.browsers import Complaints
 from e2e.monkey import oracles, random_actions, sensible_actions
 from e2e.monkey.device import Device
+from e2e.monkey.online_setup import roles_for
 from e2e.monkey.visible_cards import Referee
 
-WHIMSY = {"table": 0.2, "passing": 0.2, "picker": 0.3, "lobby": 0.4, "join": 0.3, "setup": 0.4}
+WHIMSY = {
+    **dict.fromkeys(("table", "passing"), 0.2),
+    **dict.fromkeys(("picker", "join", "joining", "add-person"), 0.3),
+    **dict.fromkeys(("lobby", "setup"), 0.4),
+}
 """How often the monkey acts on a whim, by where it is."""
 SOBER_AFTER = 40
 """Steps without news in a device's log, after which the monkey does only what is sensible."""
@@ -39,14 +44,15 @@ class MonkeyRun(contextlib.ExitStack):
         self._complaints, self._referee = Complaints(), Referee()
         rng = Random(self.name)
         self._restlessness = rng.choice([0.5, 1, 1, 2.5])
+        roles = roles_for(seed) if way == "online" else ("single",)
         self.devices = [
             Device(browser, name, rng, self._complaints, still=way != "online")
-            for name in ("AB" + "C" * (seed % 2) if way == "online" else "A")
+            for name in "ABC"[: len(roles)]
         ]
         for device in self.devices:
             self.callback(device.context.close)
         self.callback(faulthandler.cancel_dump_traceback_later)
-        self._sense = sensible_actions.SensibleActions(way, url, self.devices)
+        self._sense = sensible_actions.SensibleActions(way, url, self.devices, roles)
         self._quiet = Counter()
         self._logs, self._ended = {}, set()
 
@@ -122,6 +128,8 @@ class MonkeyRun(contextlib.ExitStack):
         if sight.log and sight.log != self._logs.get(device):
             self._logs[device], self._quiet[device] = sight.log, 0
         self.tally["hands checked"] += bool(truth and sight.hand)
+        self.tally["shared hands checked"] += bool(truth and truth.is_shared and sight.hand)
+        self.tally["seatless screens checked"] += bool(truth and not truth.own_seats)
         self.tally["partners' hands checked"] += bool(truth and sight.partner_hand)
         self.tally[f"at {sight.scene}"] += 1
         over = truth.match.winner is not None if truth else not (sight.online or sight.save)

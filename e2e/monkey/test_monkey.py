@@ -25,6 +25,9 @@ def test_a_short_outing_finds_nothing(browser, site, tmp_path, way, steps):
         site.configure(relays=[relay.start().url])
         outing.run(steps, tmp_path)
     assert outing.tally["hands checked"]
+    if way == "online":  # Its first seed has a shared phone, round a big screen that hosts.
+        assert outing.tally["shared hands checked"]
+        assert outing.tally["seatless screens checked"]
 
 
 @pytest.mark.parametrize(

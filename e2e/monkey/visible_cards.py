@@ -9,7 +9,6 @@ from typing import NamedTuple
 from nostr_sdk import Keys
 
 from game.match import Match
-from game.online.protocol.device_views import main_seat
 from game.online.save import TableSave
 from game.record import as_record
 
@@ -25,6 +24,12 @@ class VisibleCards(NamedTuple):
     """That seat's latest hands."""
     partner_hands: Sequence = ()
     """Its partner's, which it may see too."""
+    own_seats: Sequence = ()
+    """All the seats that the device holds."""
+
+    @property
+    def is_shared(self):
+        return len(self.own_seats) > 1
 
 
 class Referee:
@@ -42,22 +47,23 @@ class Referee:
     def truth(self, device):
         """The game on a device's table, or None if it has none stored."""
         sight = device.sight
-        record, seat = self._online(sight) if sight.online else _local(sight)
+        record, seats = self._online(sight) if sight.online else _local(sight)
         if record is None:
             return None
+        seat = _holder(sight, seats)
         match, hands = self._follow(device, record)
         partner = None if seat is None else match.view(seat).partner
         own, partners = (
             [() if whose is None else each[whose] for each in hands] for whose in (seat, partner)
         )
-        return VisibleCards(match, seat, own, partners)
+        return VisibleCards(match, seat, own, partners, seats)
 
     def _online(self, sight):
         for save, key in map(_table, sight.tables):
             game = save.game
             if game and game.seen_views and save.invitation.fragment in sight.fragment:
                 secret = self._secrets.get(game.roster.commitment)
-                return secret and game.record(secret), main_seat(game.roster.seats_of(key))
+                return secret and game.record(secret), game.roster.seats_of(key)
         return None, None
 
     def _follow(self, device, record):
@@ -77,10 +83,13 @@ def _local(sight):
     if sight.guided or not sight.save:
         return None, None
     record = _record(sight.save)
-    people = [seat for seat, player in enumerate(record.players) if not player.bot]
-    if len(people) == 1:
-        return record, people[0]
-    return record, None if sight.shows("passing") else sight.passed_to
+    return record, [seat for seat, player in enumerate(record.players) if not player.bot]
+
+
+def _holder(sight, seats):
+    if len(seats) == 1:
+        return seats[0]
+    return sight.passed_to if sight.passed_to in seats and not sight.shows("passing") else None
 
 
 @lru_cache(maxsize=1)

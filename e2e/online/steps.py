@@ -172,9 +172,14 @@ def play_one_move(*pages, after_a_break=False):
 
 
 def play_to_results(*pages):
-    """Let everyone play at once. It fails when the game stands still, however long it is."""
+    """Let everyone play at once."""
     for page in pages:
         page.evaluate(PLAY_ON)
+    wait_for_results(*pages)
+
+
+def wait_for_results(*pages):
+    """It fails when the game stands still, however long it is."""
     while not pages[0].evaluate("window.finished"):
         pages[0].wait_for_function(PROGRESS, arg=pages[0].evaluate(LOG), polling=200)
     for page in pages:

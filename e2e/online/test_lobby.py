@@ -16,6 +16,7 @@ from e2e.online.steps import (
     play_one_move,
     play_to_results,
     textbox,
+    watch,
 )
 from e2e.steps import button, cards_in, dialog, hand, seat
 from e2e.test_navigation import NOTE_PRESSES, double_tap
@@ -107,8 +108,19 @@ def test_a_table_fills_up_and_is_closed(new_player, relay):
     ana = new_player()
     link = open_table(ana, "Ana", "Color Clash")
     ben, cy, dee = (join(new_player(link), name) for name in ("Ben", "Cy", "Dee"))
+    button(ben, "Face of Ben").click()
+    button(dialog(ben, "Choose a face"), "Cat").click()
+    expect(company(cy).filter(has_text="Ben").locator("[data-avatar=cat]")).to_be_visible()
+    button(cy, "Face of Cy").click()
+    expect(button(cy, "Cat")).to_be_disabled()
+    button(cy, "Close").click()
+
+    eve = watch(new_player(link))
+    expect(eve.get_by_text("You are watching. Ana deals.")).to_be_in_viewport()
+    textbox(eve, "Your name").fill("Eve")
+    expect(ana.get_by_role("list", name="Watching")).to_contain_text("Eve")
     expect(ana.get_by_text("Big table is on")).to_be_hidden()
-    eve = join(new_player(link), "Eve")
+    eve.get_by_role("checkbox", name="Play in the next game").check()
     for page in (ana, eve):
         expect(page.get_by_text("Big table is on")).to_be_visible()
 
@@ -143,6 +155,9 @@ def test_a_table_fills_up_and_is_closed(new_player, relay):
     for page in (ben, cy, dee):
         expect(page.get_by_role("heading", name="The table is closed")).to_be_visible()
     assert_accessible(ben)
+    button(ben, "Home").click()
+    button(ben, "Play online").click()
+    expect(button(ben, "Face of Ben").locator("[data-avatar=cat]")).to_be_visible()
 
 
 def test_a_double_tap_does_one_thing_in_the_lobby(new_player, relay):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible
-from e2e.online.steps import add_bot, company, deal, join, open_table
+from e2e.online.steps import add_bot, company, deal, join, open_table, textbox
 from e2e.steps import button, dialog
 
 
@@ -41,3 +41,24 @@ def test_teams_at_a_big_table_with_a_head_start(new_player, relay):
     expect(company(ben).nth(3).get_by_role("img", name="Team Crown")).to_be_visible()
     deal(ana, ben)
     expect(ana.get_by_role("log")).to_contain_text("Ben gets 3 cards.")
+
+
+def test_a_familys_rules_have_the_same_clock_wherever_they_were_saved(page, relay):
+    def save_as(name):
+        button(page, "Save").click()
+        textbox(page, "Name").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("radio", name=name)).to_be_checked()
+
+    clock = page.get_by_role("combobox", name="Clock")
+    page.get_by_role("radio", name="Color Clash").check()
+    button(page, "Play the computer").click()
+    page.get_by_role("checkbox", name="Must play").check()
+    save_as("At home")
+    button(page, "Back").click()
+    open_table(page, "Ana", "Color Clash")
+    save_as("Cousins")
+    page.get_by_role("radio", name="At home").check()
+    expect(clock).to_have_value("0")
+    page.get_by_role("radio", name="Cousins").check()
+    expect(clock).to_have_value("20")

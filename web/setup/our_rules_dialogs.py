@@ -10,6 +10,7 @@ from web.browser.dialog import Dialog, confirm
 from web.browser.dom import DomEvent, Element, el, find
 from web.i18n.words import say
 from web.setup import our_rules, our_rules_store, rule_list
+from web.setup.choices import online_rules
 from web.setup.our_rules import OurRules
 from web.widgets import sharing
 
@@ -25,6 +26,8 @@ def show(button: Element) -> None:
         _send(kept[button.value])
     elif changes:
         name = told_apart([*kept, say("setup.sets.ours.name")])[-1]
+        if form.closest("[data-online]"):
+            changes = online_rules(game, changes).changes() or changes
         _ask_name(OurRules(name, game, changes), taken=set(kept))
     else:
         _explain(say("setup.sets.ours.name"), say("setup.ours.choose_first"))

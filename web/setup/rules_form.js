@@ -76,12 +76,14 @@ class RulesForm extends HTMLElement {
     const [unnamed] = all(".sets > button", this);
     for (const label of all(".sets > [data-ours]", this)) label.remove();
     this.#sets = new Map(all(".sets input", this).map((radio) => [radio, facts.sets[radio.value]]));
+    // A family's set is written against the game's own rules, which lack the online clock.
+    const { turn_seconds } = facts.games[game].rules;
     for (const ours of recall("our-rules", [])) {
       if (ours?.game !== game || typeof ours.name !== "string") continue;
       const label = copy("our-set").firstElementChild;
       label.querySelector("card-picture").setAttribute("game", game);
       label.querySelector("strong").textContent = label.control.value = ours.name;
-      this.#sets.set(label.control, ours.changes);
+      this.#sets.set(label.control, { turn_seconds, ...ours.changes });
       unnamed.before(label);
     }
     for (const radio of this.#sets.keys()) radio.checked = false;

@@ -78,6 +78,7 @@ class InvitePanel:
             self._renew()
         if self._code.value != self._codes.code:
             self._code.value = self._codes.code
+            self._code.style.setProperty("--wide-letters", sum(map(self._code.value.count, "MW")))
         self._code_box.hidden = self._direct or not self._codes.code
         self._help.hidden = not session.status.hosting
         self._switch.hidden = not (session.status.hosting and session.has_relays and has_webrtc())

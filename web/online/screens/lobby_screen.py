@@ -31,7 +31,7 @@ class LobbyScreen:
     ) -> None:
         self._session, self._main = session, main
         hosting, leads = session.status.hosting, session.status.leads
-        title = el("h1", say("online.lobby.title"), tabindex=-1)
+        title = self._title = el("h1", say("online.lobby.title"), tabindex=-1)
         self._notices = NoticeBar(scope, session)
         self._players = PlayerList(scope, session)
         self._rules, self._form = RulesList(), RulesForm(scope, session) if leads else None
@@ -46,7 +46,9 @@ class LobbyScreen:
         back = scope.icon_button("back", say("menu.leave"), leave)
         self._name = self._name_field(scope)
         invite = el("div.panel.inviting", self._inviting.element) if self._inviting else None
-        people = el("div.panel.stack.seated", self._players.element, self._name, self._error_text)
+        people = el("div.panel.stack.seated", self._players.element)
+        # A host who has given no name yet is asked first.
+        (people.append if preferences.name.value else people.prepend)(self._name, self._error_text)
         form = self._form.element if self._form else None
         rules = el("div.stack.game-rules", self._rules.element, form)
         # A guest has just used the invitation, and looks for their own face first.
@@ -75,6 +77,9 @@ class LobbyScreen:
         is_big_screen = only_watches(lobby, status.me)
         update(self._main, data_big_screen=is_big_screen)
         self._name.hidden = is_big_screen and status.hosting
+        title = say(f"home.names.{lobby.rules.preset}" if is_big_screen else "online.lobby.title")
+        if title != self._title.textContent:
+            self._title.textContent = title
         self._notices.refresh()
         self._players.refresh(status, lobby)
         self._rules.element.hidden = bool(self._form) and not is_big_screen

@@ -53,7 +53,7 @@ class OwnPeople:
         if self._hosting:
             self._switch = AskingSwitch(scope, say("lobby.is_table"), self._be_table)
             note = el("p.note", say("lobby.is_table_note"), id=f"note-{id(self)}")
-            update(self._switch.control, aria_describedby=note.id)
+            update(self._switch.control, name="is-table", aria_describedby=note.id)
         else:
             self._switch, note = AskingSwitch(scope, say("lobby.plays_next"), self._play), None
         self.taking_part = el("div.taking-part", self._switch.element, note)
@@ -63,6 +63,9 @@ class OwnPeople:
         me = lobby.member(status.me)
         self._switch.show(on=is_table if self._hosting else bool(me and not me.watching))
         self.add.hidden = is_table
+        for person in lobby.members:
+            if person.device == status.me:
+                preferences.keep_first_face(person)
 
     def _play(self, plays: bool) -> None:
         self._session.do(SetWatching(self._session.status.me, watching=not plays))

@@ -1,7 +1,10 @@
 """Who is at the table, with their faces and wins, and what this device can do about each."""
 
+from functools import partial
+
 from js import document
 
+from game.names import told_apart
 from game.online.commands import MoveSeat, Remove, ShuffleSeats
 from game.online.protocol.lobby import Lobby, Member
 from game.online.status import TableStatus
@@ -15,15 +18,18 @@ from web.online.screens import seat_dialogs
 from web.online.screens.own_people import OwnPeople, only_watches
 from web.online.session import Session
 from web.table import help_marks
-from web.table.card_art import seat_avatar, team_mark
-from web.table.display_names import player_name
+from web.table.card_art import avatar, seat_avatar, team_mark
+from web.table.display_names import bot_level, player_name
 
 
 def names(lobby: Lobby) -> dict[str, str]:
     """What each person or bot is called, by key, and each winner who has gone."""
-    members = (*lobby.everyone, *lobby.former)
-    players = [member.player for member in members]
-    return {member.key: player_name(players, seat) for seat, member in enumerate(members)}
+    # Only the seats make a table: with the rest, there may be more people than faces.
+    seated, rest = [member.player for member in lobby.members], (*lobby.watchers, *lobby.former)
+    called = [player_name(seated, seat) for seat in range(len(seated))]
+    called += [player_name([member.player], 0) for member in rest]
+    keys = (member.key for member in (*lobby.members, *rest))
+    return dict(zip(keys, told_apart(called), strict=True))
 
 
 def next_step(status: TableStatus, lobby: Lobby) -> str:
@@ -111,11 +117,12 @@ class PlayerList:
         focused = document.activeElement
         had_focus = self._seated.contains(focused) or self._watchers.contains(focused)
         self._rows.clear()
+        called = names(lobby)
         known, self._slow_marks = self._slow_marks, {}
         # A host with no seat is the table, and nobody at it.
         watchers = [each for each in lobby.watchers if each.key != status.host or not each.watching]
         for element, members in ((self._seated, lobby.members), (self._watchers, watchers)):
-            rows = {member.key: self._row(status, lobby, member) for member in members}
+            rows = {member.key: self._row(status, lobby, member, called) for member in members}
             for key in rows.keys() - known.keys() if known else ():
                 update(rows[key], data_new=True)
             fill(element, *rows.values())
@@ -124,17 +131,16 @@ class PlayerList:
             same = f'[data-control="{focused.getAttribute("data-control")}"]'
             (optional(find(same, self.element)) or self._seated).focus()
 
-    def _row(self, status: TableStatus, lobby: Lobby, member: Member) -> Element:
-        called = names(lobby)
+    def _row(
+        self, status: TableStatus, lobby: Lobby, member: Member, called: dict[str, str]
+    ) -> Element:
         name, remarks = called[member.key], " · ".join(_remarks(status, lobby, member, called))
         slow = self._slow_marks[member.key] = el("span.slow-line", hidden=True)
-        players = [each.player for each in lobby.everyone]
-        portrait = seat_avatar(players, lobby.everyone.index(member))
         is_ordered = self._ordering and member in lobby.members
         controls = self._arrows if is_ordered else self._controls
         return el(
             "li",
-            portrait,
+            self._portrait(status, lobby, member, name),
             el(
                 "span.who",
                 el("bdi", name),
@@ -147,23 +153,40 @@ class PlayerList:
             data_away=member.away,
         )
 
+    def _portrait(self, status: TableStatus, lobby: Lobby, member: Member, name: str) -> Element:
+        if member in lobby.members:
+            players = [each.player for each in lobby.members]
+            portrait = seat_avatar(players, lobby.members.index(member))
+        else:  # There are more places than faces, and a watcher may have none.
+            portrait = avatar(member.face)
+        if member.device != status.me:
+            return portrait
+        return self._rows.button(
+            portrait,
+            lambda: seat_dialogs.choose_face(self._scope, self._session, member),
+            "face-button",
+            aria_label=say("lobby.face_of", name=name),
+            aria_haspopup="dialog",
+            data_control=f"face {member.key}",
+        )
+
     def _controls(
         self, status: TableStatus, lobby: Lobby, member: Member, name: str
     ) -> list[Element]:
-        def edit() -> None:
-            seat_dialogs.edit_seat(self._scope, self._session, member, names(lobby))
+        # A bot that has been dealt in plays to the end.
+        stays = member.key in (status.me, status.host) or (member.bot and lobby.in_game)
+        may_remove = (status.leads or member.device == status.me) and not stays
+        remove = partial(self._remove, member, name) if may_remove else None
 
-        is_own, controls = member.device == status.me, []
+        def edit() -> None:
+            seat_dialogs.edit_seat(self._scope, self._session, member, names(lobby), remove)
+
+        controls = []
         if seat_dialogs.has_choices(status, lobby, member):
             controls.append(self._button(member, "settings", "setup.edit_seat", name, edit))
             update(controls[0], aria_haspopup="dialog")
-        # A bot that has been dealt in plays to the end.
-        stays = member.key in (status.me, status.host) or (member.bot and lobby.in_game)
-        if (status.leads or is_own) and not stays:
-            label = "online.lobby.remove"
-            controls.append(
-                self._button(member, "cross", label, name, lambda: self._remove(member, name))
-            )
+        if remove:
+            controls.append(self._button(member, "cross", "online.lobby.remove", name, remove))
         return controls
 
     def _arrows(self, _: TableStatus, lobby: Lobby, member: Member, name: str) -> list[Element]:
@@ -214,6 +237,9 @@ def _remarks(
         "no_seat": not (has_seat or member.watching),
     }
     remarks = [say(f"online.remark.{fact}") for fact, true in facts.items() if true]
+    players = [each.player for each in lobby.members]
+    if member.bot and (level := bot_level(players, lobby.members.index(member))):
+        remarks.append(level)
     if member.is_added:
         remarks.insert(0, say("lobby.phone_of", name=called.get(member.device, "")))
     if member.key == status.leader != status.host:

@@ -1,10 +1,11 @@
-"""The dialogs about seats: which bot to add, and one seat's partner, head start and help."""
+"""The dialogs about seats: which bot to add, and one seat's face, partner, head start and help."""
 
 from collections.abc import Callable, Mapping
 
 from game.online.commands import (
     AddBot,
     Command,
+    SetFace,
     SetHeadStart,
     SetHelps,
     SetRules,
@@ -17,10 +18,12 @@ from game.rules import TEAM_SEATS
 from game.seating import team_of
 from web.browser.dialog import Dialog
 from web.browser.dom import DomEvent, Element, el, find, find_all, update
-from web.browser.scope import Scope
+from web.browser.scope import Action, Scope
 from web.i18n.words import say
+from web.online import preferences
 from web.online.session import Session
 from web.setup import seat_help
+from web.setup.face_picker import face_picker
 from web.table.card_art import seat_avatar
 
 
@@ -38,6 +41,23 @@ def add_bot(scope: Scope, session: Session) -> None:
     dialog.show(bots, _close_button(dialog))
 
 
+def choose_face(scope: Scope, session: Session, person: Member) -> None:
+    """Offer one of this device's people the faces that nobody else has."""
+    dialog, lobby = (
+        Dialog(scope, say("lobby.choose_face"), "modal.seat-dialog"),
+        session.status.lobby,
+    )
+    assert lobby is not None
+
+    def choose(face: str) -> None:
+        dialog.close()
+        preferences.keep_face(person, face)
+        session.do(SetFace(person.key, face))
+
+    taken = (each.face for each in lobby.everyone)
+    dialog.show(face_picker(dialog, person.face, taken, choose), _close_button(dialog))
+
+
 def has_choices(status: TableStatus, lobby: Lobby, member: Member) -> bool:
     """Whether `edit_seat` would offer this device anything."""
     is_own = member.device == status.me
@@ -45,7 +65,9 @@ def has_choices(status: TableStatus, lobby: Lobby, member: Member) -> bool:
     return may_help or (is_own and member.is_added)
 
 
-def edit_seat(scope: Scope, session: Session, member: Member, names: Mapping[str, str]) -> None:
+def edit_seat(
+    scope: Scope, session: Session, member: Member, names: Mapping[str, str], remove: Action | None
+) -> None:
     """Offer help to a person's own device and to the leader, who also chooses where they sit."""
     dialog, status = Dialog(scope, "", "modal.seat-dialog"), session.status
     lobby, key, do = status.lobby, member.key, session.do
@@ -64,6 +86,8 @@ def edit_seat(scope: Scope, session: Session, member: Member, names: Mapping[str
         parts.append(_head_starts(dialog, member, do))
     if sits and not member.bot:
         parts.append(seat_help.switches(dialog, member.helps, lambda on: do(SetHelps(key, on))))
+    if remove:
+        parts.append(dialog.choice(say("online.lobby.remove_yes"), remove, "button.quiet"))
     dialog.show(*parts, _close_button(dialog))
 
 
