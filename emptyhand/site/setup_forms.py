@@ -103,7 +103,6 @@ def _seat(number: int) -> str:
         tag("span.head-start.helped", data_say="seat_help.given"),
         type="button",
         aria_haspopup="dialog",
-        data_route="seat-help",
     )
     name = tag(
         "label",

@@ -146,7 +146,11 @@ export class Seating {
       this.#tell();
     };
     // The switches of help are Python's, so that Home need not carry them.
-    const askForHelp = () => requestAction(seat.querySelector("button"));
+    const askForHelp = () => {
+      const portrait = seat.querySelector("button");
+      portrait.dataset.route = "seat-help";
+      requestAction(portrait);
+    };
     openSeatDialog(title, now, this.#sitters(index), choose, askForHelp);
   }
 
