@@ -92,14 +92,15 @@ def test_an_online_game_goes_on_for_its_host_and_for_a_guest(new_player, site, c
         play_one_move(ana, ben, after_a_break=True)
 
 
-def test_a_crash_in_the_guided_game_offers_no_other_game_as_its_save(page, complaints):
+def test_a_crash_in_the_guided_game_goes_on_with_that_game_and_its_coach(page, complaints):
     complaints.allow(NOISE)
     open_game(page, SKIPS)
     page.evaluate("location.hash = 'first-game'")
-    expect_top(page, "Dusk 4")
+    expect_top(page, "Green 5")
     kill_python(page)
-    expect(button(page, "Continue")).to_be_visible()
-    expect(apology(page)).to_have_count(0)
+    button(apology(page), "Go on from the save").click()
+    expect_top(page, "Green 5")
+    expect(button(page, "Skip")).to_be_visible()
 
 
 def test_an_exception_drops_the_snapshot(page, complaints):

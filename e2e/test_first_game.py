@@ -66,6 +66,7 @@ def assert_covers_nothing(page):
 
 def test_the_coach_leads_a_keyboard_from_the_offer_to_a_win(new_player):
     page = new_player(clock=True)
+    page.get_by_role("radio", name="ClapOut").check()
     button(page, OFFER).press("Enter")
     expect_top(page, "Dusk 4")
     assert_accessible(page)
@@ -120,12 +121,13 @@ def test_declined_it_stays_away_but_help_has_it_and_it_can_be_skipped(new_player
     expect(button(page, OFFER)).to_be_hidden()
     page.get_by_role("link", name="Help").tap()
     page.get_by_role("link", name="Play the guided game").tap()
-    expect_top(page, "Dusk 4")
+    expect_top(page, "Green 5")
     assert "#" not in page.url
     double_tap(button(page, "Next"))
     expect(advice(page)).to_contain_text("A card fits")
     button(page, "Skip").tap()
     expect(button(page, OFFER)).to_be_hidden()
+    expect(button(page, "Continue")).to_be_hidden()
 
     # Skipping while the coach held the bots must not leave the next game held.
     open_game(page, position("last-card", "R1 R2 / B1 B2 G7", "G5", turn=1))

@@ -1,4 +1,4 @@
-"""History, the replay, links to a game, and the daily deal."""
+"""History, the replay, and links to a game."""
 
 import re
 from pathlib import Path
@@ -17,24 +17,15 @@ from e2e.steps import (
     pick_file,
     play_to_results,
     reload,
-    saved_records,
     seated,
 )
-from game.match import Match
 from game.record import Record
 from tests.positions import position
-from tests.web.lookback.games import play_out
-from web.lookback import daily_deal
 from web.lookback.replay_links import fragment_of
 
 START = ("last-card", "R1 / B2 B3", "R5")
 NEARLY_WON = position(*START, "0 draw", "0 pass", "1 draw", "0 play R1", "1 draw", draw="R2 G8 G9")
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-COUNTS = "JSON.parse(memory.text(memory.keys('save.')[0])).value.counts"
-SET_RECORD = """([key, data]) => {
-  const save = JSON.parse(localStorage[key]);
-  localStorage[key] = JSON.stringify({ ...save, value: { ...save.value, data } });
-}"""
 
 
 def hands(page):
@@ -134,71 +125,3 @@ def test_an_unfinished_game_with_other_people_shows_no_hand(page):
         "back",
     }
     assert not re.search("Blue|Red 1|Download|Share", page.get_by_role("main").aria_snapshot())
-
-
-def test_the_daily_deal_follows_the_date_and_has_a_result_to_share(new_player, site):
-    page = new_player(clock=True, timezone_id="Pacific/Auckland", permissions=CLIPBOARD)
-    page.clock.set_system_time("2027-03-01T20:00:00Z")
-    today = daily_deal.deal("2027-03-02")
-    button(page, "Daily deal").click()
-    expect(dialog(page, "Daily deal")).to_contain_text("2 March 2027")
-    assert_accessible(page)
-    button(page, "Deal").click()
-    expect(hand(page)).to_be_visible()
-    assert saved_records(page)[0]._replace(moves=()) == today
-    leave(page)
-    button(page, "Daily deal").click()
-    button(dialog(page, "Daily deal"), "Continue").click()
-    leave(page)
-    assert len(saved_records(page)) == 1
-
-    # A friend's game, one move from its end, is not this player's, even after a reload.
-    games = (play_out(Match(today), str(seed)) for seed in range(100))
-    won = next(record for record in games if Match(record).winner == 0)
-    nearly = won._replace(moves=won.moves[:-1])
-    [own] = page.evaluate("window.memory.keys('save.')")
-    open_game(page, nearly)
-    reload(page)
-    button(page, "Continue").click()
-    play_to_results(page)
-    expect(button(page, "Share your result")).to_have_count(0)
-    button(page, "Home").click()
-    button(page, "History").click()
-    name = page.locator(f"#home label:has([value={today.rules.preset}]) strong").text_content()
-    expect_tally(page, name, 0, 0, 0, 0)
-    button(page, "Back").click()
-
-    # The same moves in the player's own save are.
-    page.evaluate(SET_RECORD, [f"emptyhand.{own}", nearly.to_data()])
-    button(page, "Daily deal").click()
-    button(dialog(page, "Daily deal"), "Continue").click()
-    play_to_results(page)
-    button(page, "Share your result").click()
-    heading, result, link = copied(page).splitlines()
-    assert heading.startswith("Empty Hand daily deal, 2 March 2027")
-    assert re.fullmatch(r"I won in \d+ turns!", result)
-    assert link == f"{site.url}#daily"
-    button(page, "Home").click()
-    page.goto(link)
-    expect(dialog(page, "Daily deal")).to_contain_text(result)
-    button(page, "Close").click()
-    button(page, "History").click()
-    expect_tally(page, name, 1, 1, 1, 1)
-    button(page, "Clear the history").click()
-    button(dialog(page, "Clear the history"), "Clear the history").click()
-    expect_tally(page, name, 0, 0, 0, 0)
-    button(page, "Back").click()
-    button(page, "Daily deal").click()
-    expect(dialog(page, "Daily deal")).to_contain_text("You have had today’s try")
-    button(page, "Close").click()
-
-    # Giving up spends the next day's try.
-    page.clock.set_system_time("2027-03-02T20:00:00Z")
-    for note, counts in (("Only your first try counts", True), ("You have had today’s try", False)):
-        button(page, "Daily deal").click()
-        expect(dialog(page, "Daily deal")).to_contain_text(note)
-        button(page, "Deal").click()
-        expect(hand(page)).to_be_visible()
-        assert page.evaluate(COUNTS) == counts
-        page.go_back()
-        button(page, "Give it up for good").click()

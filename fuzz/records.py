@@ -35,7 +35,7 @@ def check(data: bytes) -> None:
     for event in timeline.frames[-1].events:
         tell(event, Scene(timeline.end, record.players)).encode()
     if match.winner is not None:
-        daily_deal.result(match.record)
+        daily_deal.score(match.record)
 
 
 def legal_part(record: Record) -> Match:

@@ -1,5 +1,8 @@
 """Where the page's Python begins: it says where each route leads, and loads what it needs."""
 
+from asyncio import gather
+from contextlib import suppress
+
 from js import performance, window
 from pyodide.ffi import jsnull
 
@@ -9,13 +12,13 @@ from web.browser.scope import Scope, on_crash
 from web.home import crash_recovery, saves_dialog
 from web.i18n import language
 from web.local import start as local
-from web.local.game import LocalGame
 from web.navigation import router
 from web.navigation.link_target import destination
 from web.navigation.router import Route
 from web.play import menu
 from web.setup import seat_help
 from web.storage import saves, settings, store
+from web.storage.saved_game import SavedGame
 from web.table import sound
 from web.widgets import crash_dialog, open_file
 
@@ -33,9 +36,23 @@ async def start() -> None:
     screen.page.on(window, "hashchange", _on_hashchange)
     performance.mark("playable")
     sound.wake_on_touch(screen.page)
+    if store.text("card-back") or store.text("cloth"):
+        screen.page.spawn(_restore_looks())
     _start_pending_action()
     if not optional(find("#join [aria-busy]")):  # A press of Join opens the address itself.
         _open_address()
+
+
+async def _restore_looks() -> None:
+    with suppress(assets.Unavailable):  # The usual ones will do.
+        await _load_looks()
+
+
+async def _load_looks() -> None:
+    await assets.load("looks")
+    from web.looks import chosen
+
+    chosen.apply()
 
 
 def _start_pending_action() -> None:
@@ -98,9 +115,13 @@ def _route_of(control: Element) -> Route:
         case "deal" | "open" | "our-rules" | "seat-help" as name:
             return name, control
         case "online":
-            return "host", find("#home [name=game]:checked").value
+            return "host", _picked_game()
         case name:
             return (name,)
+
+
+def _picked_game() -> str:
+    return find("#home [name=game]:checked").value
 
 
 async def _open(route: Route) -> None:
@@ -117,30 +138,37 @@ async def _open(route: Route) -> None:
             menu.show_settings()
         case ("trouble",):
             await crash_recovery.offer(_online_record)
-        case "resume", _, save if save.kind == "online":
-            await _follow_link(str(save.data).removeprefix("#"))
-        case "deal" | "play" | "play-on" | "resume", *_:
+        case "resume", key, save:
+            await _resume(key, save)
+        case "deal" | "play-on", *_:
             _open_local(route)
         case "our-rules" | "rules-link", _:
             _open_our_rules(route)
         case "host" | "join" | "join-link", *_:
             await _open_online(route)
-        case "first-game" | "help", *_:
+        case "first-game" | "ladder" | "stage" | "help", *_:
             await _open_learn(route)
         case _:
             await _open_lookback(route)
+
+
+async def _resume(key: str, save: SavedGame) -> None:
+    if save.kind == "online":
+        await _follow_link(str(save.data).removeprefix("#"))
+    elif save.own_seed.startswith("daily-"):
+        await _open_lookback(("resume", key, save))
+    elif save.own_seed.startswith("ladder-"):
+        await _open_learn(("resume", key, save))
+    else:
+        local.resume(key, save)
 
 
 def _open_local(route: Route) -> None:
     match route:
         case "deal", button:
             local.deal(button.form)
-        case "play", record, slot:
-            LocalGame(record, slot)
         case "play-on", record:
             local.play_on(record)
-        case "resume", key, save:
-            local.resume(key, save)
 
 
 def _open_our_rules(route: Route) -> None:
@@ -174,26 +202,33 @@ async def _open_online(route: Route) -> None:
 
 
 async def _open_learn(route: Route) -> None:
-    await assets.load("learn")
-    from web.learn import coach
+    await gather(assets.load("learn"), _load_looks())
+    from web.ladder import ladder_screen, stage_game
+    from web.ladder.stages import BY_NAME
     from web.learn import help as help_dialog
 
     match route:
         case ("first-game",):
-            coach.start()
+            stage_game.start(BY_NAME[_picked_game()])
+        case ("ladder",):
+            ladder_screen.show()
+        case "stage", name:
+            ladder_screen.show(BY_NAME[name])
+        case "resume", key, save:
+            stage_game.resume(key, save)
         case "help", scope, game, menu:
             await help_dialog.show(scope, game, instead_of=menu)
 
 
 async def _open_lookback(route: Route) -> None:
     await assets.load("lookback")
-    from web.lookback import daily_dialog, history_screen, replay_screen
+    from web.lookback import daily_dialog, daily_game, history_screen, replay_screen
 
     match route:
         case ("daily",):
             daily_dialog.show()
-        case "daily-result", scope, record:
-            daily_dialog.share(scope, record)
+        case "resume", key, save:
+            daily_game.resume(key, save)
         case ("history",):
             history_screen.show()
         case "replay", record:

@@ -18,7 +18,8 @@ CORE = "core"
 PARTS = {
     "online": ("web/online/", "game/online/"),
     "lookback": ("web/lookback/",),
-    "learn": ("web/learn/",),
+    "learn": ("web/learn/", "web/ladder/"),
+    "looks": ("web/looks/",),
     "microphone": ("web/microphone/",),
     "audio": ("web/audio/", "web/play/read_aloud/"),
     "results": ("web/table/summary/",),

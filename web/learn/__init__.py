@@ -1,1 +1,1 @@
-"""Learning: the guided first game, and Help at the table. Fetched when first asked for."""
+"""Learning: the coach of the guided games, and Help at the table. Fetched when first asked for."""

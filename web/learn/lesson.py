@@ -1,39 +1,18 @@
-"""The guided game: its deal, its script, and how far the player has come. No browser here."""
+"""A guided game's script, and how far the player has come in it. No browser here."""
 
 from random import Random
 from typing import Literal, NamedTuple
 
-from game.bots import BOTS
+from game.bots import BOTS, Bot
 from game.bots.bot import Choice, at_once
-from game.cards import Card
 from game.deal import StackedDeck
 from game.moves import SHOUTS, Move
-from game.players import Player
 from game.record import Record
-from game.rules import Rules
 from game.view import View
 from web.i18n.words import say
-from web.table.display_names import card_name
+from web.table.display_names import card_name, suit_name
 
-YOU, SLY = 0, 3
-PLAYERS = (Player(), Player(bot="nana"), Player(bot="rocket"), Player(bot="sly"))
-
-_HANDS = (
-    "G9 Y4 W R4 B2 B8 Y+2",
-    "R6 G2 Y3 R4 B6 G+2 B1",
-    "R1 R8 Y7 Yskip R5 B9 B5",
-    "B8 G7 R7 W Y5 R0 G1",
-)
-_PILE = "G4 G6 G3 B3 G8 Rskip G5 B7 R3 Y0"
-"""The card turned up, then the draws in order."""
-
-_DEALT = [card for lap in zip(*map(str.split, _HANDS), strict=True) for card in lap]
-RECORD = Record(
-    Rules.of("clapout", turn_seconds=0),
-    PLAYERS,
-    "first game",
-    StackedDeck(SLY, tuple(map(Card, _DEALT + _PILE.split()))),
-)
+YOU = 0
 
 
 class LessonStep(NamedTuple):
@@ -45,70 +24,51 @@ class LessonStep(NamedTuple):
 
     @property
     def stops_bots(self) -> bool:
-        """Bots wait for a remark to be read, and for the player's clap."""
+        """Bots wait for a remark to be read, and for the player's call or clap."""
         return all(move.verb in SHOUTS for move in self.moves)
 
-
-def _you(line: str, *moves: str) -> LessonStep:
-    return LessonStep(line, tuple(Move.parse(f"{YOU} {move}") for move in moves))
-
-
-def _bots(*moves: str) -> LessonStep:
-    return LessonStep(None, tuple(map(Move.parse, moves)))
+    def sentence(self, game: str) -> str:
+        card = self.moves[0].card if self.moves else None
+        return say(f"learn.coach.{self.line}", card=card and card_name(game, card))
 
 
-SCRIPT = (
-    LessonStep("goal"),
-    LessonStep("match", landmark="top"),
-    LessonStep("ring", landmark="wheel"),
-    _you("kindle", "play R4"),
-    LessonStep("kindled"),
-    _bots("1 play R6", "2 play R1", "2 play R8"),
-    LessonStep("surged", landmark="top"),
-    _bots("3 play B8"),
-    LessonStep("doused", landmark="wheel"),
-    _you("safe", "play B2"),
-    _bots("1 play G2", "2 draw", "3 play G7"),
-    _you("surge", "play G9"),
-    _you("shed", "play G3"),
-    _bots("1 play Y3"),
-    LessonStep("fizzled", landmark="wheel"),
-    _bots("2 play Y7", "3 play R7"),
-    _you("draw", "draw"),
-    _you("hush", "play Rskip"),
-    _bots("2 play Yskip"),
-    _you("toss", "play Y+2"),
-    _bots("2 draw", "3 play W", "3 name Y"),
-    _you("sol", "play Y4"),
-    _bots("1 play R4", "2 play R5", "3 play Y5"),
-    _you("prism", "play W", "name B"),
-    _you("clap", "clap"),
-    _bots("1 play B6", "2 play B9", "3 draw"),
-    _you("win", "play B8"),
-)
-_DECISIONS = [move for step in SCRIPT for move in step.moves if move.verb not in SHOUTS]
+class LessonScript(NamedTuple):
+    deck: StackedDeck
+    steps: tuple[LessonStep, ...]
 
+    @property
+    def decisions(self) -> list[Move]:
+        return [move for step in self.steps for move in step.moves if move.verb not in SHOUTS]
 
-def _follow_script(view: View, _: Random) -> Choice:
-    return Choice(_DECISIONS[view.decision], "script")
+    def is_followed_by(self, record: Record) -> bool:
+        """Whether the coach can go on from a saved game, which another release may have begun."""
+        made = [move for move in record.moves if move.verb not in SHOUTS]
+        return record.start == self.deck and made == self.decisions[: len(made)]
 
+    def bots(self, record: Record) -> dict[int, Bot]:
+        """The record's bots, made to play the script and to catch nobody."""
+        decisions = self.decisions
 
-SCRIPTED_BOTS = {
-    seat: BOTS[player.bot]._replace(think=at_once(_follow_script), catches=0)
-    for seat, player in enumerate(PLAYERS)
-    if player.bot
-}
+        def follow(view: View, _: Random) -> Choice:
+            return Choice(decisions[view.decision], "script")
+
+        return {
+            seat: BOTS[player.bot]._replace(think=at_once(follow), catches=0)
+            for seat, player in enumerate(record.players)
+            if player.bot
+        }
 
 
 class Lesson:
-    """The player's place in the script. Moves are read off the view; only remarks are counted."""
+    """The player's place in a script. Moves are read off the view; only remarks are counted."""
 
-    def __init__(self) -> None:
+    def __init__(self, script: LessonScript) -> None:
+        self._steps = script.steps
         self._read = 0
 
     def step(self, view: View) -> LessonStep | None:
         """What happens now; None once the game is won."""
-        return next(iter(SCRIPT[self._place(view) :]), None)
+        return next(iter(self._steps[self._place(view) :]), None)
 
     def read_on(self, view: View) -> None:
         """Go past the remark that is showing."""
@@ -118,24 +78,37 @@ class Lesson:
         """Why the coach would not make this legal move; None if it is the one to make."""
         if move.verb in SHOUTS:
             return say("learn.wrong.clap") if len(view.hand) > 2 else None
-        wanted = next(step.moves for step in SCRIPT[self._place(view) :] if step.moves)
+        wanted = next(step.moves for step in self._steps[self._place(view) :] if step.moves)
         if move in wanted:
             return None
-        card, better = (each.card and card_name("clapout", each.card) for each in (move, wanted[0]))
+        game = view.rules.preset
+        if wanted[0].verb == "call":
+            return say("learn.wrong.call")
+        if move.suit:
+            last = next(card for card in view.hand if card.suit)
+            suit = suit_name(game, str(last.suit))
+            return say("learn.wrong.suit", card=card_name(game, last), suit=suit)
+        card, better = (each.card and card_name(game, each.card) for each in (move, wanted[0]))
         return say(f"learn.wrong.{_mistake(view, move)}", card=card, better=better)
 
     def _place(self, view: View) -> int:
-        made = view.decision + any(event.kind == "clapped" for event in view.history)
-        place = 0
-        while made > 0 and made >= len(SCRIPT[place].moves):
-            made -= len(SCRIPT[place].moves)
-            place += 1
-        return max(place, self._read)
+        # A call may come some steps early, and so is not counted among the decisions.
+        shouts = (event for event in view.history if event.kind in ("called", "clapped"))
+        shouted, made = any(event.seat == YOU for event in shouts), view.decision
+        for place, step in enumerate(self._steps):
+            if step.moves and step.stops_bots:
+                is_done = shouted
+            else:
+                is_done = made >= max(len(step.moves), 1)
+                made -= len(step.moves)
+            if not is_done:
+                return max(place, self._read)
+        return len(self._steps)
 
 
 def _mistake(view: View, move: Move) -> str:
     if move.card is None:
-        return {"draw": "draw", "pass": "keep", "name": "suit"}[move.verb]
+        return "draw" if move.verb == "draw" else "keep"
     if move.card.suit is None:
         return "wild"
     return "fizzle" if view.preview(move.card) == "fizzled" else "plain"

@@ -18,7 +18,7 @@ from web.browser.scope import Scope
 from web.browser.timing import milliseconds
 from web.i18n.words import say
 from web.local.autosave import Autosave
-from web.local.bot_randomness import BotRandomness, day_number
+from web.local.bot_randomness import BotRandomness
 from web.navigation import router
 from web.play.device import Device
 from web.play.game_screen import GameScreen
@@ -89,11 +89,12 @@ class LocalGame:
             results.button(say("local.home"), screen.go_home),
         )
         links = [link(say("lookback.watch"), ("replay", record))]
-        if day_number(record.seed) is not None and self._autosave.counts:
-            links.insert(0, link(say("lookback.daily.share"), ("daily-result", results, record)))
         wins = evening_store.recall(store).wins_of(record.players) if self._autosave.counts else []
         evening = el("section.evening", *wins_list(record.players, wins))
         return [evening, el("div.actions", *actions), el("div.asides", *links)]
+
+    def finish(self, record: Record) -> None:
+        """Called once as a saved game ends, before History gets it. Subclasses score it here."""
 
     def leave(self) -> None:
         if self._autosave.is_saved:
@@ -129,6 +130,8 @@ class LocalGame:
     def _save(self) -> None:
         scene = self.scene(None)
         is_over = scene.view.awaiting == "over"
+        if is_over and self._autosave.slot:
+            self.finish(self._host.record)
         self._autosave.keep(self._host.record, scene.round_clock, is_over=is_over)
 
     def _follow_pace(self) -> None:

@@ -1,106 +1,79 @@
-"""`Daily deal`: today's game before it is played, and its result afterwards."""
+"""`Daily deal`: today's game or its result, with par, the streak and the calendar."""
 
-import time
-from contextlib import suppress
+from datetime import date
 
-from js import Date
+from js import document
 
-from game.errors import FormatError, IllegalMoveError
 from game.record import Record
 from web.browser import screen
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el
-from web.browser.scope import Scope
-from web.i18n.language import date_writer
 from web.i18n.words import listing, say
-from web.lookback import daily_deal, finished_games
+from web.lookback import daily_deal, daily_game, daily_panel, daily_results, finished_games
+from web.lookback.daily_calendar import DailyCalendar
+from web.lookback.daily_deal import DailyScore
 from web.navigation import router
 from web.storage import saves, store
 from web.table import card_art
 from web.table.display_names import player_name
-from web.widgets import sharing
+
+_SECONDS_BETWEEN_LOOKS = 20
 
 
 def show() -> None:
-    record = daily_deal.deal(time.strftime("%Y-%m-%d"))
-    dialog = Dialog(screen.showing, say("lookback.daily.title"), "modal.notice.daily")
+    today, days = daily_panel.today(), daily_results.scores(store)
+    day = today.isoformat()
+    record, mine = daily_deal.deal(day), days.get(day)
+    dialog = Dialog(screen.showing, say("daily.title"), "modal.notice.daily")
     game, bots = record.rules.preset, range(1, daily_deal.SEATS)
     dialog.element.dataset.game = game
     names = listing(player_name(record.players, seat) for seat in bots)
-    played = finished_games.first_attempt(store, record)
+    faces = (card_art.seat_avatar(record.players, seat) for seat in bots)
     dialog.show(
-        el("p.note", _date(record)),
-        el(
-            "div.rivals",
-            card_art.card(game, None),
-            *(card_art.seat_avatar(record.players, s) for s in bots),
-        ),
-        el("p", say("lookback.daily.against", game=say(f"home.names.{game}"), names=names)),
-        *(_after(dialog, played) if played else _before(dialog, record)),
+        el("p.note", daily_panel.written(today)),
+        el("div.rivals", card_art.card(game, None), *faces),
+        el("p", say("daily.against", game=say(f"home.names.{game}"), names=names)),
+        el("div.panel", daily_panel.against_par(dialog, day, mine), daily_panel.streak_line(days)),
+        *(_after(dialog, record, mine) if mine else _before(dialog, record)),
+        DailyCalendar(dialog, days, today).element,
     )
+    _follow_the_date(dialog, today)
 
 
-def share(scope: Scope, record: Record) -> None:
-    """Offer the result of the first attempt at a finished game's deal."""
-    game = say(f"home.names.{record.rules.preset}")
-    lines = (
-        say("lookback.daily.heading", date=_date(record), game=game),
-        daily_deal.result(finished_games.first_attempt(store, record) or record),
-        sharing.page_link("#daily"),
-    )
-    sharing.offer(
-        scope, say("lookback.daily.share"), say("lookback.daily.result"), "\n".join(lines)
-    )
+def _follow_the_date(dialog: Dialog, shown: date) -> None:
+    """Look often, and not once at midnight: a phone sleeps, and may change its time zone."""
+
+    def look(_: object = None) -> None:
+        if daily_panel.today() != shown:
+            dialog.close()
+            show()
+
+    def keep_looking() -> None:
+        dialog.after(_SECONDS_BETWEEN_LOOKS, keep_looking)
+        look()
+
+    dialog.on(document, "visibilitychange", look)
+    dialog.after(_SECONDS_BETWEEN_LOOKS, keep_looking)
 
 
 def _before(dialog: Dialog, record: Record) -> list[Element]:
-    begun = (
-        (key, save)
-        for key, save in saves.newest_first().items()
-        if save
-        and save.counts
-        and isinstance(save.data, dict)
-        and save.data.get("seed") == record.seed
-    )
-    saved = next(begun, None)
-
-    async def play() -> None:
-        if saved:
-            with suppress(FormatError, IllegalMoveError):  # A damaged save is dealt anew.
-                return await router.follow(("resume", *saved))
-        if first := not finished_games.was_tried(store, record):
-            finished_games.note_try(store, record)
-        return await router.follow(("play", record, saves.SaveSlot(counts=first)))
-
-    label = say("home.continue") if saved else say("setup.deal")
+    saved = saves.find(record.seed)
     spent = not saved and finished_games.was_tried(store, record)
+    label = say("home.continue") if saved else say("setup.deal")
+    deal = dialog.choice(label, lambda: daily_game.start(record), "button.primary.deal")
     return [
-        el("p.note", say("lookback.daily.tried" if spent else "lookback.daily.about")),
-        el(
-            "div.actions",
-            dialog.choice(label, lambda: screen.page.spawn(play()), "button.primary"),
-            dialog.button(say("trouble.close"), dialog.close, "button.quiet"),
-        ),
+        el("p.note", say("daily.tried" if spent else "daily.about")),
+        el("div.actions", deal, _close(dialog)),
     ]
 
 
-def _after(dialog: Dialog, played: Record) -> list[Element]:
-    return [
-        el("p.panel", el("strong", daily_deal.result(played))),
-        el("p.note", say("lookback.daily.tomorrow")),
-        el(
-            "div.actions",
-            dialog.button(
-                say("lookback.daily.share"), lambda: share(dialog, played), "button.primary"
-            ),
-            dialog.choice(
-                say("lookback.watch"), lambda: router.go(screen.page, ("replay", played))
-            ),
-            dialog.button(say("trouble.close"), dialog.close, "button.quiet"),
-        ),
-    ]
+def _after(dialog: Dialog, record: Record, mine: DailyScore) -> list[Element]:
+    actions = [daily_panel.share_button(dialog, daily_deal.day_of(record), mine, "button.primary")]
+    if played := finished_games.first_attempt(store, record):
+        replay: router.Route = ("replay", played)
+        actions.append(dialog.choice(say("lookback.watch"), lambda: router.go(screen.page, replay)))
+    return [el("p.note", say("daily.tomorrow")), el("div.actions", *actions, _close(dialog))]
 
 
-def _date(record: Record) -> str:
-    year, month, day = map(int, daily_deal.day_of(record).split("-"))
-    return date_writer(dateStyle="long")(Date.new(year, month - 1, day))
+def _close(dialog: Dialog) -> Element:
+    return dialog.button(say("trouble.close"), dialog.close, "button.quiet")

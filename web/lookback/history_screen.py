@@ -77,7 +77,7 @@ def _entry(scope: Scope, game: FinishedGame, date: str) -> Element:
     headline = say(key, name=names[winners[0]], other=names[winners[-1]])
     kind = [say(f"home.names.{record.rules.preset}"), date]
     if game.counted and day_number(record.seed):
-        kind.insert(0, say("lookback.daily.title"))
+        kind.insert(0, say("daily.title"))
     faces = el("span.winners", *(card_art.seat_avatar(record.players, seat) for seat in winners))
     button = scope.button(faces, lambda: scope.spawn(watch()), "button.quiet")
     button.append(

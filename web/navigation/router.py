@@ -10,17 +10,14 @@ from web.browser.dom import Element
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.storage.saved_game import SavedGame
-from web.storage.saves import SaveSlot
 
 Route: TypeAlias = (
-    tuple[Literal["continue", "saved", "settings", "trouble", "daily", "history", "first-game"]]
-    | tuple[Literal["join"]]
+    tuple[Literal["continue", "saved", "settings", "history", "join"]]
+    | tuple[Literal["daily", "ladder", "first-game", "trouble"]]
     | tuple[Literal["deal", "open", "our-rules", "seat-help"], Element]
     | tuple[Literal["resume"], str, SavedGame]
-    | tuple[Literal["host", "join-link", "replay-link", "rules-link"], str]
+    | tuple[Literal["host", "join-link", "replay-link", "rules-link", "stage"], str]
     | tuple[Literal["replay", "received-replay", "play-on"], Record]
-    | tuple[Literal["play"], Record, SaveSlot]
-    | tuple[Literal["daily-result"], Scope, Record]
     | tuple[Literal["help"], Scope, str, Dialog]
 )
 

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
 
+from game.errors import FormatError, IllegalMoveError
 from game.formats.codec import at_most, between, one_of, read
+from game.match import Match
+from game.record import Record, as_record
 from game.rules import MAX_SEATS, PRESETS
 from game.view import View
 
@@ -31,6 +34,19 @@ class SavedGame(NamedTuple):
     """In a long game, the points of each of the `names`."""
     round_clock: Amount | None = None
     """The milliseconds left in a local timed round, which its record does not tell."""
+
+    @property
+    def own_seed(self) -> str:
+        """The seed of a local game that counts, which tells a daily deal or a stage; else ""."""
+        seed = self.data.get("seed") if self.counts and isinstance(self.data, dict) else None
+        return seed if isinstance(seed, str) else ""
+
+    def own_record(self) -> Record | None:
+        """The record of a local game that counts, unless it is damaged."""
+        try:
+            return Match(as_record(self.data)).record if self.counts else None
+        except (FormatError, IllegalMoveError):
+            return None
 
     def scored(self, view: View) -> "SavedGame":
         """The same with the round and the totals, if the game is a long one."""

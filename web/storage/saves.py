@@ -33,6 +33,12 @@ def newest_first() -> dict[str, SavedGame | None]:
     return dict(sorted(found.items(), key=lambda entry: age[entry[0]]))
 
 
+def find(seed_prefix: str) -> tuple[str, SavedGame] | None:
+    """The newest save that counts among those whose seed begins so, with its key."""
+    found = ((key, save) for key, save in newest_first().items() if save)
+    return next((each for each in found if each[1].own_seed.startswith(seed_prefix)), None)
+
+
 def to_continue() -> str | None:
     """The key of the game that this tab was playing, else of the newest."""
     keys = list(newest_first())
