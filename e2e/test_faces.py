@@ -1,9 +1,21 @@
-"""Choosing a face, and the names of bots of one kind."""
+"""Choosing a face, the names of bots of one kind, and what the seats show in play."""
 
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible
-from e2e.steps import button, dialog, leave, saved_records, set_players, set_seat, stop_time
+from e2e.frozen_table import sit, tap
+from e2e.steps import (
+    button,
+    card,
+    dialog,
+    leave,
+    saved_records,
+    seat,
+    set_players,
+    set_seat,
+    stop_time,
+)
+from tests.positions import position
 
 FACES = "avatars => avatars.map(avatar => avatar.dataset.avatar)"
 
@@ -37,3 +49,26 @@ def test_the_faces_and_names_of_set_up_are_those_at_the_table(new_player):
     leave(page)
     button(page, "Share this phone").click()
     assert page.locator(".seat .avatar:visible").evaluate_all(FACES) == faces
+
+
+def test_fans_and_faces_follow_the_game_and_bots_can_be_silenced(new_player):
+    page = new_player(touch=True, clock=True)
+    stop_time(page)
+    record = position("last-card", "R+2 R4 / B1 B2 B3", "R8")
+    sit(page, record)
+    easy, line = seat(page, "Easy"), page.locator(".bot-line")
+    expect(easy.locator(".held > *")).to_have_count(3)
+    tap(card(page, "Red Draw Two"))
+    expect(easy.locator(".held > *")).to_have_count(5)
+    expect(easy.locator(".avatar")).to_have_attribute("data-mood", "hit")
+    expect(page.locator("[data-last-card] bdi")).to_have_text("You")
+    expect(line).to_have_attribute("data-text", "Ooh, presents!")
+    page.clock.run_for(3100)
+    expect(line).to_have_count(0)
+
+    button(page, "Menu").click()
+    page.get_by_label("Bots can talk").uncheck()
+    sit(page, record)
+    tap(card(page, "Red Draw Two"))
+    expect(easy.locator(".held > *")).to_have_count(5)
+    assert line.count() == 0

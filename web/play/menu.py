@@ -98,6 +98,9 @@ def _settings(dialog: Dialog, reopen: Action, *more: Element) -> Element:
     music = el("input.switch", type="checkbox")
     dialog.on(music, "change", lambda _: settings.music.set(music.checked))
 
+    talk = el("input.switch", type="checkbox")
+    dialog.on(talk, "change", lambda _: settings.bots_talk.set(talk.checked))
+
     paces = (el("option", say(f"menu.paces.{pace}"), value=pace) for pace in settings.PACES)
     pace = el("select.field", *paces)
     dialog.on(pace, "change", lambda _: settings.pace.set(pace.value))
@@ -105,11 +108,13 @@ def _settings(dialog: Dialog, reopen: Action, *more: Element) -> Element:
     def show_values() -> None:
         sound.checked, pace.value = not settings.muted.value, settings.pace.value
         music.checked, music.disabled = settings.music.value, settings.muted.value
+        talk.checked = settings.bots_talk.value
 
     show_values()
     settings.muted.watch(dialog, show_values)
     settings.music.watch(dialog, show_values)
     settings.pace.watch(dialog, show_values)
+    settings.bots_talk.watch(dialog, show_values)
 
     # `language_picker.js` answers a change to any copy of Home's list.
     languages = find("#home [name=language]").cloneNode(True)
@@ -126,6 +131,7 @@ def _settings(dialog: Dialog, reopen: Action, *more: Element) -> Element:
         "div.panel",
         option_row("sound", say("menu.sound"), sound),
         option_row("music", say("menu.music"), music),
+        option_row("bots-talk", say("bot_lines.switch"), talk),
         option_row("pace", say("menu.pace"), pace),
         option_row("language", say("home.language"), languages),
         *more,

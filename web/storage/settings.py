@@ -50,6 +50,7 @@ PACES = {"relaxed": 1.5, "normal": 1.0, "quick": 0.5}
 
 muted = Setting("muted", False)
 music = Setting("music", False)
+bots_talk = Setting("bots_talk", True)
 pace = Setting("pace", "normal", PACES)
 
 

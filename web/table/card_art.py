@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal
 
 from game.cards import Card
 from game.players import Player
@@ -11,9 +10,8 @@ from game.seating import team_of
 from web.browser.dom import Element, el, update
 from web.i18n.words import say
 from web.table.display_names import card_label
+from web.table.moods import Mood
 from web.table.seat_faces import faces_of
-
-Mood = Literal["thinking", "hit", "smug", "caught", "winning", "asleep"]
 
 
 @cache

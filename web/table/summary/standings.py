@@ -9,8 +9,8 @@ from game.view import Standing, View
 from web.browser.dom import Element, el
 from web.i18n.words import listing, say
 from web.table import card_art
-from web.table.card_art import Mood
 from web.table.display_names import card_name, player_name
+from web.table.moods import Mood
 
 _ON_THE_PODIUM = 3
 _MOST_PICTURES = 5
