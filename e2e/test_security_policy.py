@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import Error
 
+FRONT_PAGES = ("index.html", "join.html")
+
 
 def test_only_the_front_page_may_run_webassembly_or_reach_another_host(built):
     pages = {path: content.decode() for path, content in built.items() if path.endswith(".html")}
@@ -12,10 +14,10 @@ def test_only_the_front_page_may_run_webassembly_or_reach_another_host(built):
         [policy] = re.findall(r'"Content-Security-Policy" content="([^"]+)"', html)
         sources = {word for rule in policy.split("; ") for word in rule.split()[1:]}
         digests = {source for source in sources if source.startswith("'sha256-")}
-        assert len(digests) == (3 if path == "index.html" else 0), path
+        assert len(digests) == (3 if path in FRONT_PAGES else 0), path
         beyond = sources - digests - {"'none'", "'self'", "'script'"}
         front = {"'wasm-unsafe-eval'", "data:", "ws:", "wss:", "default"}
-        assert beyond == (front if path == "index.html" else {"data:"}), path
+        assert beyond == (front if path in FRONT_PAGES else {"data:"}), path
         assert policy.startswith("default-src 'none'")
         assert ("script-src" in policy) != path.startswith("help/"), path
 
