@@ -73,7 +73,7 @@ def test_a_game_goes_through_turn_where_there_is_no_other_path(new_player, site,
     join(ana, "Ana")
 
 
-def test_two_players_finish_a_game_by_the_signalling_page(new_player, new_device):
+def test_two_players_finish_a_game_by_the_signalling_page(new_player):
     ana = new_player(script=LATE_DESCRIPTION)
     invitation = open_table(ana, "Ana")
     assert_accessible(ana)
@@ -98,11 +98,12 @@ def test_two_players_finish_a_game_by_the_signalling_page(new_player, new_device
 
     cards = cards_in(ben)
     reload(ben)
-    expect(ben.get_by_text("Ask the host for a new one")).to_be_visible()
+    expect(ben.get_by_text("Ask the host for a new one")).to_contain_text("your seat back")
+    elsewhere = new_player(ben.url)
+    expect(elsewhere.get_by_text("Ask the host for a new one")).not_to_contain_text("seat")
     from_menu(ana, "Players and invitations")
     ben.goto(link_in(ana))
     # An installed app shares nothing with the browser in which a link opens.
-    elsewhere = new_device()
     elsewhere.goto(link_in(ben, "Reply link"))
     expect(elsewhere.get_by_text("Your table did not answer.")).to_be_visible()
     assert_accessible(elsewhere)
@@ -113,11 +114,22 @@ def test_two_players_finish_a_game_by_the_signalling_page(new_player, new_device
     textbox(ana, "Guest’s reply").fill(f" {code[:70]}\n{code[70:]} ")
     button(ana, "Connect").click()
     until(lambda: hand(ben).count() and cards_in(ben) == cards, ben)
+    expect(ana.get_by_text("cut off or damaged")).to_have_count(0)
     button(ana, "Close").click()
     button(ana, "Resume").click()
     play_to_results(ana, ben)
     expect_fair(ana, ben)
     expect(ana.get_by_text("cannot get through")).to_have_count(0)
+
+
+def test_a_guest_with_no_relay_and_no_address_is_told(new_player):
+    ben = new_player(open_table(new_player(), "Ana"), script=RELAY_ONLY, clock=True)
+    knock(ben, "Ben")
+    reply = link_in(ben, "Reply link")
+    expect(ben.get_by_text("Not connected yet")).to_be_hidden()
+    ben.clock.fast_forward(20_000)
+    expect(ben.get_by_text("Not connected yet")).to_be_visible()
+    assert link_in(ben, "Reply link") == reply, "the host may only be slow"
 
 
 def test_a_table_waits_for_relays_and_offers_the_way_without(new_player, site, complaints):

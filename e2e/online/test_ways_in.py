@@ -53,6 +53,7 @@ def test_a_code_lets_someone_ask_and_the_host_decides(new_player, relay):
     expect(ben.get_by_role("alert").filter(has_text="8 letters")).to_be_visible()
     ask(ben, f" {code[:4]}-{code[4:]} ".lower(), "Ben")
     assert picture(ben) == picture(ana)
+    expect(ben.get_by_text("8 letters")).to_have_count(0)
     assert ben.evaluate("[connections.length, location.hash]") == [0, ""]
     for page in (ana, ben):
         assert_accessible(page)
@@ -61,6 +62,7 @@ def test_a_code_lets_someone_ask_and_the_host_decides(new_player, relay):
 
     button(ben, "Join").click()
     expect(button(ana, "Let Ben in")).to_be_visible()
+    expect(ben.get_by_text("did not let you in")).to_have_count(0)
     button(ben, "Cancel").click()
     expect(button(ana, "Let Ben in")).to_have_count(0)
 
@@ -79,6 +81,24 @@ def test_a_code_lets_someone_ask_and_the_host_decides(new_player, relay):
     button(ben, "Join with a code").click()
     ask(ben, f"Come and play: {link}.", "Ben")
     expect(company(ben)).to_contain_text(["Ana", "Ben"])
+
+
+def test_a_device_tries_five_codes_in_two_minutes(new_player, relay):
+    ben = new_player()
+    for last in "CDFHJ":
+        button(ben, "Join with a code").click()
+        with ben.expect_websocket():
+            ask(ben, f"KMNPRTW{last}", "Ben")
+        button(ben, "Cancel").click()
+    reload(ben)
+    button(ben, "Join with a code").click()
+    ask(ben, "KMNPRTWX", "Ben")
+    expect(ben.get_by_text("too many tries")).to_be_visible()
+
+    ben.evaluate("() => { const { now } = Date; Date.now = () => now() + 120_000; }")
+    with ben.expect_websocket():
+        button(ben, "Join").click()
+    expect(ben.get_by_text("too many tries")).to_have_count(0)
 
 
 def test_a_link_asks_for_the_name_before_python_has_come(new_player, new_device, site, relay):

@@ -13,6 +13,8 @@ from web.online.transport.pieces import Assembler, pieces
 from web.online.transport.webrtc import BadDescription, DataChannel, IceServers
 
 MAX_OPEN_OFFERS = 12
+_REPLY_SECONDS = 20
+"""Time to carry a reply to the host. A browser with no address to try never reports a failure."""
 
 
 class UnknownTicket(Exception):
@@ -62,7 +64,9 @@ class Direct(Scope):
         # Whoever begins the handshake gives up within four minutes, and a reply can take longer.
         sdp = offer.sdp.replace("a=setup:actpass", "a=setup:active")
         await self._take(channel, offer._replace(sdp=sdp))
-        return Signal("answer", offer.ticket, await channel.describe())
+        description = await channel.describe()
+        self._expect_open(channel, _REPLY_SECONDS)
+        return Signal("answer", offer.ticket, description)
 
     async def accept(self, answer: Signal) -> None:
         """As the host, let in the guest who answered."""
@@ -71,13 +75,15 @@ class Direct(Scope):
         channel, answered = self._offered.pop(answer.ticket)
         answered.set()
         self._report(no_path=False)
+        self._expect_open(channel, NO_PATH_AFTER / 1000)
+        await self._take(channel, answer)
 
+    def _expect_open(self, channel: DataChannel, seconds: float) -> None:
         def judge() -> None:
             if channel not in self._open.values():
                 self._report(no_path=True)
 
-        channel.after(NO_PATH_AFTER / 1000, judge)
-        await self._take(channel, answer)
+        channel.after(seconds, judge)
 
     async def _take(self, channel: DataChannel, signal: Signal) -> None:
         try:
