@@ -10,7 +10,7 @@ from collections import defaultdict
 
 from playwright.sync_api import sync_playwright
 
-from bench.online.stopwatch import DRAW, PLAYABLE, WATCH, first_time, milliseconds, times
+from bench.online.stopwatch import DRAW, PLAYABLE, WATCH, first_time, milliseconds, time_join, times
 from e2e.browsers import PATIENCE, ROOT, launch_chromium, wait_until_playable
 from e2e.online.steps import deal, expect_fair, open_table, play_to_results, until
 from e2e.servers import Relay
@@ -20,17 +20,6 @@ from emptyhand.build import build
 
 NAMES = ("Ben", "Cy", "Dee", "Eve", "Flo")
 
-JOIN_AT_ONCE = """(name) => new Promise((resolve) => {
-  const timer = setInterval(() => {
-    const form = document.querySelector(".join form");
-    if (!form) return;
-    clearInterval(timer);
-    form.querySelector("input").value = name;
-    resolve(performance.timeOrigin + performance.now());
-    form.requestSubmit();
-  }, 5);
-})"""
-
 
 def new_page(browser, url):
     context = browser.new_context(viewport={"width": 390, "height": 844}, locale="en-GB")
@@ -39,12 +28,6 @@ def new_page(browser, url):
     page = context.new_page()
     page.goto(url, wait_until="commit")
     return page
-
-
-def time_join(page, name):
-    """`Join` is pressed the moment it exists, so the whole connection is in the time."""
-    pressed = page.evaluate(JOIN_AT_ONCE, name)
-    return first_time(page, "lobby", pressed) - pressed
 
 
 def time_move(pages):
@@ -78,7 +61,7 @@ def evening(browser, site, found, *, players, games):
     link, guests = open_table(host, "Ana"), []
     for name in NAMES[: players - 1]:
         guests.append(new_page(browser, link))
-        found["Join to lobby"].append(time_join(guests[-1], name))
+        found["Join: ready to lobby"].append(time_join(guests[-1], name))
         if (size := len(guests) + 1) in (2, 3, 6):
             deal(host, *guests)
             host.wait_for_timeout(3000)

@@ -6,9 +6,11 @@ which have no route out:
     home 1 ── router 1 ── internet (site, relay, STUN and TURN) ── router 2 ── home 2
 """
 
+import argparse
 import contextlib
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -17,13 +19,12 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench.online.stopwatch import PLAYABLE, WATCH, first_time, milliseconds
+from bench.online.stopwatch import WATCH, first_time, milliseconds, time_join
 from e2e.browsers import PATIENCE, ROOT, installed_chromium, wait_until_playable
 from e2e.online.steps import (
     WATCH_CONNECTIONS,
     deal,
     expect_fair,
-    knock,
     open_table,
     paths_in_use,
     play_one_move,
@@ -35,6 +36,7 @@ from emptyhand.serve import Server
 
 SERVER = "203.0.113.1"
 NATS = {"ordinary": "masquerade", "symmetric": "masquerade fully-random"}
+CASES = ("ordinary", "symmetric", "symmetric+turn")
 FIREWALL = """flush ruleset
 table ip router {{
   chain out {{ type nat hook postrouting priority 100; oifname "wan" {nat}; }}
@@ -113,11 +115,8 @@ def trial(prefix, host, guest, url):
     """What comes of a guest's joining, and then of their public address changing mid-game."""
     host.goto(url)
     wait_until_playable(host)
-    guest.goto(open_table(host, "Ana"))
-    wait_until_playable(guest)
-    began = guest.evaluate(PLAYABLE)
-    knock(guest, "Ben")
-    joined = (first_time(guest, "lobby", began) - began) / 1000
+    guest.goto(open_table(host, "Ana"), wait_until="commit")
+    joined = time_join(guest, "Ben") / 1000
     deal(host, guest)
     guest.wait_for_timeout(5000)  # For a channel to open, if one can.
     play_one_move(host, guest)
@@ -132,7 +131,7 @@ def trial(prefix, host, guest, url):
     return f"joined in {joined:.1f} s, finished {way}, a move {back:.1f} s after a new address"
 
 
-def trials(prefix, files):
+def trials(prefix, files, cases):
     with (
         Server(files, (SERVER, 0)) as site,
         Relay(SERVER) as relay,
@@ -141,7 +140,8 @@ def trials(prefix, files):
     ):
         threading.Thread(target=site.serve_forever, daemon=True).start()
         relays, stun = [relay.start().url], turn["urls"].replace("turn:", "stun:")
-        for nat, with_turn in [("ordinary", False), ("symmetric", False), ("symmetric", True)]:
+        for case in cases:
+            nat, _, with_turn = case.partition("+")
             servers = [{"urls": stun}, turn] if with_turn else [{"urls": stun}]
             files["settings.json"] = json.dumps({"relays": relays, "iceServers": servers}).encode()
             rules = FIREWALL.format(nat=NATS[nat]).encode()
@@ -157,13 +157,19 @@ def trials(prefix, files):
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cases", nargs="+", choices=CASES, default=CASES)
+    parser.add_argument("--inside", help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # To leave no namespace behind.
     files = build(ROOT)  # The first build needs the real network.
-    if len(sys.argv) > 1:
-        trials(sys.argv[1], files)
+    if arguments.inside:
+        trials(arguments.inside, files, arguments.cases)
         return
     prefix = f"emptyhand-{os.getpid()}-"
+    again = ("-m", "bench.online.nat", "--inside", prefix, "--cases", *arguments.cases)
     with namespaces(prefix):
-        inside(f"{prefix}internet", sys.executable, "-m", "bench.online.nat", prefix, cwd=ROOT)
+        inside(f"{prefix}internet", sys.executable, *again, cwd=ROOT)
 
 
 if __name__ == "__main__":

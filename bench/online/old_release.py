@@ -1,8 +1,9 @@
 """Links between this checkout and release 1.0.0: `python -m bench.online.old_release`.
 
-It builds that commit in a temporary folder, which needs git and the npm registry.
+The first run builds that commit into `build/`, which needs git and the npm registry.
 """
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.browsers import PATIENCE, ROOT, launch_chromium, wait_until_playable
-from e2e.online.steps import company, join, knock, link_in, open_table
+from e2e.online.steps import company, join, knock, link_in, textbox
 from e2e.servers import Relay
 from e2e.static_host import hosted
 from e2e.steps import button, reload
@@ -28,13 +29,15 @@ FETCH_THE_UPDATE = """async () => {
 
 
 def old_site():
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(
-            ["git", "archive", COMMIT], capture_output=True, check=True, cwd=ROOT
-        )
-        subprocess.run(["tar", "-x"], input=archive.stdout, check=True, cwd=folder)
-        subprocess.run([sys.executable, "-m", "emptyhand", "build", "site"], check=True, cwd=folder)
-        return output.read(Path(folder, "site"))
+    site = ROOT / "build" / f"release-{COMMIT}"
+    if not site.exists():
+        archive = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run(["tar", "-x"], input=archive, check=True, cwd=folder)
+            command = [sys.executable, "-m", "emptyhand", "build", "site"]
+            subprocess.run(command, check=True, cwd=folder)
+            shutil.copytree(Path(folder, "site"), site)
+    return output.read(site)
 
 
 def visit(browser, url):
@@ -47,9 +50,16 @@ def visit(browser, url):
     return page
 
 
+def open_old_table(page, name):
+    button(page, "Play online").click()
+    textbox(page, "Your name").fill(name)
+    expect(company(page).first).to_contain_text(name)
+    return link_in(page)
+
+
 def trials(browser, site, new):
     old_guest, old_host = visit(browser, site.url), visit(browser, site.url)
-    old_link = open_table(old_host, "Ana")
+    old_link = open_old_table(old_host, "Ana")
     guests_device = old_guest.context
     old_guest.close()
     site.files = new | {"settings.json": site.files["settings.json"]}

@@ -1,5 +1,8 @@
 """A stopwatch inside each page, which notes when things appear in it."""
 
+from e2e.browsers import wait_until_playable
+from e2e.online.steps import knock
+
 WATCH = """
 window.seen = { lobby: [], hand: [], move: [], stalled: [], going: [] };
 const before = {};
@@ -43,3 +46,14 @@ def first_time(page, name, after):
     """Wait for something to appear in a page, and return when it did."""
     found = "([name, after]) => seen[name].find((time) => time >= after)"
     return page.wait_for_function(found, arg=[name, after], polling=250).json_value()
+
+
+def time_join(page, name):
+    """From Python being ready to the lobby, in a page that has just begun to load an invitation.
+
+    `Join` is pressed before that, so the whole connection is in the time, and no typing.
+    """
+    knock(page, name)
+    wait_until_playable(page)
+    ready = page.evaluate(PLAYABLE)
+    return first_time(page, "lobby", ready) - ready
