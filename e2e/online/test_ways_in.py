@@ -51,6 +51,8 @@ def test_a_code_lets_someone_ask_and_the_host_decides(new_player, relay):
     button(ben, "Join with a code").click()
     ask(ben, code[:-1], "Ben")
     expect(ben.get_by_role("alert").filter(has_text="8 letters")).to_be_visible()
+    with ben.expect_websocket():
+        ask(ben, "CDFHJKMN", "Ben")  # Put right while it is being looked for.
     ask(ben, f" {code[:4]}-{code[4:]} ".lower(), "Ben")
     assert picture(ben) == picture(ana)
     expect(ben.get_by_text("8 letters")).to_have_count(0)

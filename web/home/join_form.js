@@ -32,6 +32,11 @@ function close() {
   form.replaceChildren();
 }
 
+function takeBackPress() {
+  cancelAction();
+  events.actionChanged.send();
+}
+
 /** Opens the form if the address invites to a table at which this browser has no seat yet. */
 export function openForAddress() {
   const { hash } = location;
@@ -49,14 +54,15 @@ events.wentHome.listen(() => {
   if (form.hidden) return;
   close();
   showAddress("");
-  cancelAction();
-  events.actionChanged.send();
+  takeBackPress();
 });
 document.querySelector("#home [name=by-code]").addEventListener("click", () => {
   open("code");
   events.actionChanged.send();
 });
 form.addEventListener("click", ({ target }) => target.name === "cancel" && events.wentHome.send());
+// A code that is put right during the search must not get the wrong one's answer.
+form.addEventListener("input", ({ target }) => target.name === "code" && takeBackPress());
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   requestAction(event.submitter);
