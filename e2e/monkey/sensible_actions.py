@@ -5,6 +5,7 @@ from e2e.monkey.online_setup import OnlineSetup
 
 ONWARD = [
     ".passing > .primary",
+    ".results:has(.daily-result) footer .button:not(.primary)",
     ".results footer .primary",
     "dialog[class=modal] > .primary",
     ".results .actions > .primary:disabled + .button",
@@ -17,6 +18,9 @@ ONWARD = [
     ".draw-pile[aria-disabled=false]",
     ".play-on",
     ".history header button",
+    ".stage-card .primary",
+    ".daily .deal",
+    ".stages .stage",
 ]
 """Controls that move things on, the best first."""
 WAYS = {
@@ -25,6 +29,7 @@ WAYS = {
     "online": "[data-route=online]",
 }
 GAME, CONTINUE, DEAL = "#home [name=game]", "[data-route=continue]", ".setup > footer .primary"
+EXTRAS = "[data-route=ladder], [data-route=daily]"
 JOIN, WATCH, CATCH = "#join .primary", "#join [name=watch]", ".catch"
 IS_TABLE, PLAYS = ".taking-part [name=is-table]", ".taking-part .switch:not([name])"
 SWITCHES = [
@@ -39,6 +44,7 @@ KINDS = [
     *WAYS.values(),
     GAME,
     CONTINUE,
+    EXTRAS,
     DEAL,
     JOIN,
     WATCH,
@@ -88,6 +94,8 @@ class SensibleActions:
         if sight.place == "home":
             if not self._gathering and rng.random() < 0.6 and sight.find(CONTINUE):
                 return _press(device, rng, CONTINUE)
+            if self._way == "computer" and rng.random() < 0.4:
+                return _press(device, rng, EXTRAS)
             _press(device, rng, GAME)
             return _press(device, rng, WAYS[self._way])
         if sight.place in ("setup", "lobby"):

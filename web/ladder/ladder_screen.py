@@ -37,7 +37,7 @@ def show(opened: Stage | None = None) -> None:
 def _total(stars: int) -> Element:
     label = say("ladder.stars", number=stars, count=_ALL_STARS)
     star = el("span.star", data_earned=True)
-    return el("span.total", star, f"{stars} / {_ALL_STARS}", role="img", aria_label=label)
+    return el("span.star-total", star, f"{stars} / {_ALL_STARS}", role="img", aria_label=label)
 
 
 def _looks_button(scope: Scope, stars: int) -> Element:
@@ -69,7 +69,7 @@ def _open(scope: Scope, stage: Stage, progress: LadderProgress) -> None:
     dialog.element.dataset.game = game
     label = say("home.continue") if saves.find(stage.seed_prefix) else say("setup.deal")
     dialog.show(
-        el("div.rule", stage_art.picture(stage), el("p", stage_art.line(stage))),
+        el("div.new-rule", stage_art.picture(stage), el("p", stage_art.line(stage))),
         el("div.company", stage_art.faces(stage), el("p.note", _company(stage))),
         el("div.panel", stage_art.aim_list(stage, progress.of(stage))),
         el(

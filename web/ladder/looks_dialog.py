@@ -27,7 +27,7 @@ def offer(scope: Scope, look: Look) -> Element:
 
 def picture(look: Look) -> Element:
     sample = card_art.card("clapout", None) if look.kind == "card-back" else None
-    return el("span.swatch", sample, **{f"data-{look.kind}": look.name})
+    return el("span.look-sample", sample, **{f"data-{look.kind}": look.name})
 
 
 def _group(dialog: Dialog, kind: LookKind, stars: int) -> Element:

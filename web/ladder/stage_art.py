@@ -45,13 +45,13 @@ def picture(stage: Stage) -> Element:
 
 def faces(stage: Stage) -> Element:
     players = stage.players
-    return el("span.faces", *(card_art.seat_avatar(players, s) for s in range(1, len(players))))
+    return el("span.stage-faces", *(card_art.seat_avatar(players, s) for s in range(1, len(players))))
 
 
 def stars(stage: Stage, met: Collection[str]) -> Element:
     label = say("ladder.stars", number=len(met), count=len(stage.aims))
     marks = (el("span.star", data_earned=aim in met) for aim in stage.aims)
-    return el("span.stars", *marks, role="img", aria_label=label)
+    return el("span.stage-stars", *marks, role="img", aria_label=label)
 
 
 def aim_list(stage: Stage, met: Collection[str], new: Collection[str] = ()) -> Element:

@@ -35,7 +35,7 @@ def against_par(scope: Scope, day: str, mine: DailyScore | None) -> Element:
         par = await _par(day)
         fill(value, _told(par))
         if mine:
-            verdict.replaceWith(el("p.verdict", say(f"daily.verdict.{_verdict(mine, par)}")))
+            verdict.replaceWith(el("p", say(f"daily.verdict.{_verdict(mine, par)}")))
 
     scope.spawn(fill_in())
     yours = el("div", el("dt", say("table.you")), el("dd", _told(mine))) if mine else None
