@@ -35,6 +35,14 @@ class Hands:
         self.catchable: set[int] = set()
         self._claps = claps
 
+    def copy(self, piles: Piles, history: list[Event]) -> "Hands":
+        """Return hands like these, which draw from other piles and write another history."""
+        twin = object.__new__(Hands)
+        twin.cards, twin.piles, twin.history = [*map(list.copy, self.cards)], piles, history
+        twin.called, twin.open, twin.catchable = {*self.called}, {*self.open}, {*self.catchable}
+        twin._claps = self._claps
+        return twin
+
     def lay(self, seat: int, card: Card, cause: Cause) -> None:
         """Move a card from a hand to the discard pile."""
         self.cards[seat].remove(card)

@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Iterable
-from copy import copy
 from typing import Literal
 
 from game.cards import DECK, Card, Suit, fitting, suit_held_most
@@ -59,13 +58,10 @@ class Round:
 
     def copy(self) -> "Round":
         """Return a round that plays on apart from this one, with an empty history."""
-        twin = copy(self)
+        twin = object.__new__(Round)  # `copy.copy` would take a third of a search's time.
+        twin.__dict__ = self.__dict__.copy()
         twin.piles, twin.history = self.piles.copy(), []
-        claps = self.rules.last_card == "clap"
-        twin.hands = Hands(self.hands.cards, twin.piles, twin.history, claps=claps)
-        twin.hands.called |= self.hands.called
-        twin.hands.open |= self.hands.open
-        twin.hands.catchable |= self.hands.catchable
+        twin.hands = self.hands.copy(twin.piles, twin.history)
         return twin
 
     @property
