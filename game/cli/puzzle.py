@@ -21,6 +21,6 @@ def run(arguments: Namespace) -> None:
     """Run the command."""
     from game.puzzles.maker import make
 
-    if len(arguments.seed.lower()) > MAX_SEED:
+    if len(arguments.seed) > MAX_SEED:
         raise ExitError(f"The seed is too long: it may have {MAX_SEED} characters.")
     print(json.dumps(finish(make(arguments.seed, arguments.level)).to_data()))

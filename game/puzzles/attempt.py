@@ -16,7 +16,7 @@ Stage = Literal["choosing", "defending", "refuting", "failed", "solved"]
 
 
 class Attempt:
-    """Any move that still wins is right, whether or not it is the one that the maker had in mind."""
+    """After the first move there may be several ways to win, and each of them is right."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         assert isinstance(puzzle.record.start, Position)

@@ -41,12 +41,12 @@ class Puzzle(NamedTuple):
 
 def theme_of(seed: str, level: int) -> str:
     """Return the theme of a puzzle without finding it."""
-    return Dice(f"theme {level} {seed.strip().lower()}").pick(themes_at(level))
+    return Dice(f"theme {level} {_tidied(seed)}").pick(themes_at(level))
 
 
 def make(seed: str, level: int) -> Generator[None, None, Puzzle]:
     """Find a puzzle, with a break after each short piece of work."""
-    seed = seed.strip().lower()
+    seed = _tidied(seed)
     dice, name = Dice(f"puzzle {level} {seed}"), theme_of(seed, level)
     theme = THEMES[name]
     rules = dice.pick(theme.rules)
@@ -81,6 +81,11 @@ def _is_good(
     events = solved_with(round_, solution, _solver(if_unsure=False))
     is_contested = any(event.kind == "played" and event.seat != YOU for event in events)
     return is_contested and theme.is_shown(round_.top, events)
+
+
+def _tidied(seed: str) -> str:
+    # As bytes, for the letter case of text follows each Python's version of Unicode.
+    return seed.encode(errors="surrogatepass").strip().lower().decode(errors="surrogatepass")
 
 
 def _solver(*, if_unsure: bool) -> Solver:

@@ -101,7 +101,7 @@ THEMES = {
     "turn_round": Theme(_PLAIN, _early("rev"), "rev", seats=3, levels=(1,)),
     "equal_numbers": Theme(_MULTI_PLAY, _has_pair, deed=("played", "more")),
     "deflect": Theme(_rules(deflect=True), _kept("rev"), "rev", "+2", ("deflected", None)),
-    "number_last": Theme(_rules(number_finish=True), _saves_number, "skip"),
+    "number_last": Theme(_rules(number_finish=True), _saves_number, "skip", levels=(2, 3)),
     "stack_any": Theme(_ANY_STACK, _kept("+2"), "+2", "W+4", ("played", "debt"), levels=(1, 2)),
 }
 """The plainest first."""

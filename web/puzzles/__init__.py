@@ -1,0 +1,1 @@
+"""The puzzle screen, and the endless run of puzzles."""
