@@ -23,6 +23,7 @@ GAME_COMMANDS = {
     "replay": "play a record back, move by move",
     "arena": "let computer players play each other",
     "hint": "show the strongest bot's move in a record",
+    "puzzle": "print a position in which just one first move wins",
 }
 
 

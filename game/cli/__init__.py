@@ -5,13 +5,14 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import arena, hint, replay
+from game.cli import arena, hint, puzzle, replay
 from game.cli.files import ExitError, add_file_argument
 
 _COMMANDS = {
     "replay": (replay, add_file_argument),
     "arena": (arena, arena.add_arguments),
     "hint": (hint, add_file_argument),
+    "puzzle": (puzzle, puzzle.add_arguments),
 }
 _INTERRUPTED = 130
 
