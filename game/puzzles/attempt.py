@@ -15,8 +15,10 @@ Stage = Literal["choosing", "defending", "refuting", "failed", "solved"]
 """The person chooses. Then the others defend, or a wrong move is refuted until it has failed."""
 
 
-class Attempt:
+class PuzzleAttempt:
     """After the first move there may be several ways to win, and each of them is right."""
+
+    stage: Stage
 
     def __init__(self, puzzle: Puzzle) -> None:
         assert isinstance(puzzle.record.start, Position)
@@ -50,7 +52,7 @@ class Attempt:
         self._round = set_position(record.rules, self._position, record.seed)
         for move in self._before_choice:
             self._round.apply(move)
-        self.stage: Stage = "choosing"
+        self.stage = "choosing"
 
     def hint(self) -> Move:
         """Return a move that wins. A wild that no suit can save is taken back first."""

@@ -15,7 +15,7 @@ class Solver:
     """Answers questions about rounds, trying at most `limit` moves in all.
 
     Given `hidden`, it does not look at that many cards at the bottom of the draw pile. Where
-    another seat has to choose while holding one of them, it answers `if_unsure`.
+    another seat might play one of them, it answers `if_unsure`.
     """
 
     def __init__(self, *, hidden: int = 0, if_unsure: bool = False, limit: int | None = None):
@@ -38,8 +38,10 @@ class Solver:
             return False
         if len(later.hands.cards[YOU]) <= cards:
             return True
-        if later.turn != YOU and len(later.piles.draw) < self._hidden:
-            return self._if_unsure
+        if len(later.piles.draw) < self._hidden:
+            could_play_it = move.verb == "draw" and round_.awaiting == "turn"
+            if could_play_it or later.turn != YOU:
+                return self._if_unsure
         replies = legal_moves(later, later.turn)
         one_or_all = any if later.turn == YOU else all
         return one_or_all(self.gets_down_to(cards, later, reply) for reply in replies)

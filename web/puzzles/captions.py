@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.events import Event
 from game.moves import Move
-from game.puzzles.attempt import Attempt
+from game.puzzles.attempt import PuzzleAttempt
 from game.puzzles.maker import Puzzle
 from game.puzzles.solver import YOU
 from game.table.messages import Scene
@@ -19,7 +19,7 @@ _UNTOLD = frozenset(("one_left", "won", "debt", "reversed"))
 _UNUSUAL_RULES = ("deflect", "multi_play", "number_finish")
 
 
-def heading(attempt: Attempt, scene: Scene) -> str:
+def heading(attempt: PuzzleAttempt, scene: Scene) -> str:
     view = scene.view
     match attempt.stage:
         case "choosing" if not attempt.match.record.moves:

@@ -6,7 +6,7 @@ from js import document
 
 from game.cards import Card
 from game.events import Event
-from game.puzzles.attempt import Attempt
+from game.puzzles.attempt import PuzzleAttempt
 from game.puzzles.solver import YOU
 from game.view import View
 from web.browser.dom import DomEvent, Element, el, fill, update
@@ -23,7 +23,7 @@ from web.table.prompts import in_force
 class OpenTable:
     """Draws one attempt, and calls `play` with any card that is tapped in the hand."""
 
-    def __init__(self, scope: Scope, attempt: Attempt, play: Callable[[Card], None]) -> None:
+    def __init__(self, scope: Scope, attempt: PuzzleAttempt, play: Callable[[Card], None]) -> None:
         self._attempt, self._players = attempt, attempt.puzzle.record.players
         self._game = attempt.puzzle.record.rules.preset
         self.faces = [card_art.seat_avatar(self._players, s) for s in range(len(self._players))]

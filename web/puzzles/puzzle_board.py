@@ -7,7 +7,7 @@ from js import document
 
 from game.cards import SUITS, Card, Suit
 from game.moves import Move
-from game.puzzles.attempt import Attempt
+from game.puzzles.attempt import PuzzleAttempt
 from game.puzzles.maker import Puzzle
 from game.puzzles.solver import YOU
 from game.table.messages import Scene
@@ -32,7 +32,7 @@ class PuzzleBoard:
     def __init__(
         self, scope: Scope, puzzle: Puzzle, slipped: Action, solved: Action, onward: Action
     ) -> None:
-        self._scope, self._puzzle, self._attempt = scope, puzzle, Attempt(puzzle)
+        self._scope, self._puzzle, self._attempt = scope, puzzle, PuzzleAttempt(puzzle)
         self._slipped, self._solved = slipped, solved
         self._game = puzzle.record.rules.preset
         self._pause, self._layer = Scope(scope), AnimationLayer(scope)
@@ -42,7 +42,9 @@ class PuzzleBoard:
         self._has_lesson = False
         self._hinted: Move | None = None
         self._suits: dict[Suit | None, Element] = {suit: self._suit_button(suit) for suit in SUITS}
-        self._hint = scope.button(say("hint.button"), self._advise, "button.quiet", data_icon="hint")
+        self._hint = scope.button(
+            say("hint.button"), self._advise, "button.quiet", data_icon="hint"
+        )
         self._pass = scope.button(say("table.pass"), partial(self._play, Move(YOU, "pass")))
         self._cancel = scope.icon_button("cross", say("table.cancel"), self._take_back)
         self._retry = scope.button(say("puzzles.retry"), self._take_back, "button.primary")

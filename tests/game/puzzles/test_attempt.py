@@ -3,7 +3,7 @@
 import pytest
 
 from game import Move
-from game.puzzles.attempt import Attempt
+from game.puzzles.attempt import PuzzleAttempt
 from game.puzzles.maker import Puzzle
 from game.puzzles.themes import THEMES
 from tests.game.puzzles.brute_force import has_failed, winning_moves
@@ -20,12 +20,12 @@ def settle(attempt):
 
 def attempt_at(hands):
     record = position("last-card", hands, "B9")
-    return Attempt(Puzzle(record, Move.parse("0 play W"), 1, "name_suit"))
+    return PuzzleAttempt(Puzzle(record, Move.parse("0 play W"), 1, "name_suit"))
 
 
 @every_kind
 def test_hints_lead_to_a_win_that_shows_the_theme(theme, level):
-    attempt = Attempt(puzzle := sample(theme, level))
+    attempt = PuzzleAttempt(puzzle := sample(theme, level))
     assert attempt.hint() == puzzle.solution
     while attempt.stage == "choosing":
         attempt.play(attempt.hint())
@@ -37,7 +37,7 @@ def test_hints_lead_to_a_win_that_shows_the_theme(theme, level):
 
 @every_kind
 def test_at_every_choice_each_wrong_move_is_refuted_and_can_be_taken_back(theme, level):
-    attempt = Attempt(sample(theme, level))
+    attempt = PuzzleAttempt(sample(theme, level))
     while attempt.stage == "choosing":
         record = attempt.match.record
         right = winning_moves(record)
