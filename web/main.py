@@ -105,6 +105,8 @@ async def _follow_link(fragment: str) -> None:
             await router.follow(("replay-link", fragment))
         case "our-rules":
             await router.follow(("rules-link", fragment))
+        case "puzzle":
+            await router.follow(("puzzle-link", fragment))
         case name if name:
             screen.show_in_address_bar("")
             await router.follow((name,))
@@ -144,10 +146,18 @@ async def _open(route: Route) -> None:
             _open_local(route)
         case "our-rules" | "rules-link", _:
             _open_our_rules(route)
+        case _:
+            await _open_part(route)
+
+
+async def _open_part(route: Route) -> None:
+    match route:
         case "host" | "join" | "join-link", *_:
             await _open_online(route)
         case "first-game" | "ladder" | "stage" | "help", *_:
             await _open_learn(route)
+        case "puzzles" | "daily-puzzle" | "puzzle-link", *_:
+            await _open_puzzles(route)
         case _:
             await _open_lookback(route)
 
@@ -218,6 +228,19 @@ async def _open_learn(route: Route) -> None:
             stage_game.resume(key, save)
         case "help", scope, game, menu:
             await help_dialog.show(scope, game, instead_of=menu)
+
+
+async def _open_puzzles(route: Route) -> None:
+    await assets.load("puzzles")
+    from web.puzzles import puzzle_screen
+
+    match route:
+        case ("puzzles",):
+            await puzzle_screen.show_run()
+        case ("daily-puzzle",):
+            await puzzle_screen.show_daily()
+        case "puzzle-link", fragment:
+            await puzzle_screen.follow(fragment)
 
 
 async def _open_lookback(route: Route) -> None:

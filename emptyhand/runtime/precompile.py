@@ -20,6 +20,7 @@ PARTS = {
     "lookback": ("web/lookback/",),
     "learn": ("web/learn/", "web/ladder/"),
     "looks": ("web/looks/",),
+    "puzzles": ("web/puzzles/", "game/puzzles/"),
     "microphone": ("web/microphone/",),
     "audio": ("web/audio/", "web/play/read_aloud/"),
     "results": ("web/table/summary/",),

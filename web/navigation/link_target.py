@@ -5,10 +5,12 @@ from typing import Literal
 
 from game.formats.pasted_links import as_sent
 
-Destination = Literal["join", "replay", "our-rules", "daily", "ladder", "first-game", "trouble"]
+Destination = Literal[
+    "join", "replay", "our-rules", "puzzle", "puzzles", "daily", "ladder", "first-game", "trouble"
+]
 
-_WHOLE: tuple[Destination, ...] = ("daily", "ladder", "first-game", "trouble")
-_WITH_A_CODE: tuple[Destination, ...] = ("join", "replay", "our-rules")
+_WHOLE: tuple[Destination, ...] = ("puzzles", "daily", "ladder", "first-game", "trouble")
+_WITH_A_CODE: tuple[Destination, ...] = ("join", "replay", "our-rules", "puzzle")
 _WORD = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _ENOUGH = 100
 

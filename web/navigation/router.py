@@ -12,9 +12,10 @@ from web.i18n.words import say
 from web.storage.saved_game import SavedGame
 
 Route: TypeAlias = (
-    tuple[Literal["continue", "saved", "settings", "history", "join"]]
-    | tuple[Literal["daily", "ladder", "first-game", "trouble"]]
+    tuple[Literal["continue", "saved", "settings", "history", "join", "daily-puzzle"]]
+    | tuple[Literal["daily", "ladder", "puzzles", "first-game", "trouble"]]
     | tuple[Literal["deal", "open", "our-rules", "seat-help"], Element]
+    | tuple[Literal["puzzle-link"], str]
     | tuple[Literal["resume"], str, SavedGame]
     | tuple[Literal["host", "join-link", "replay-link", "rules-link", "stage"], str]
     | tuple[Literal["replay", "received-replay", "play-on"], Record]

@@ -142,7 +142,7 @@ class PuzzleScreen:
     def _show_standing(self) -> None:
         level = say("puzzles.level", number=self._puzzle.level)
         if not self._in_run:
-            self._title.textContent = say("puzzles.daily" if self._day else "puzzles.shared")
+            self._title.textContent = say("home.daily_puzzle" if self._day else "puzzles.shared")
             fill(self._standing, level)
             return
         solved = sum(result.solved for result in self._progress.run.values())
