@@ -45,7 +45,9 @@ def picture(stage: Stage) -> Element:
 
 def faces(stage: Stage) -> Element:
     players = stage.players
-    return el("span.stage-faces", *(card_art.seat_avatar(players, s) for s in range(1, len(players))))
+    return el(
+        "span.stage-faces", *(card_art.seat_avatar(players, s) for s in range(1, len(players)))
+    )
 
 
 def stars(stage: Stage, met: Collection[str]) -> Element:
