@@ -103,4 +103,4 @@ def test_the_daily_deal_follows_the_date_and_has_a_result_to_share(new_player, s
         expect(hand(page)).to_be_visible()
         assert page.evaluate(COUNTS) == counts
         page.go_back()
-        button(page, "Give it up for good").click()
+        button(page, "End it for good").click()

@@ -81,7 +81,7 @@ def test_set_up_reaches_the_game_and_is_remembered(page):
     set_seat(page, 2, "Chaos")
     page.get_by_label("Cards each").select_option("10")
     page.get_by_label("When time runs out").select_option(label="Play a card")
-    expect(page.get_by_label("Remove for missed turns")).to_be_hidden()
+    expect(page.get_by_label("Out for missing turns")).to_be_hidden()
     page.get_by_label("Clock").select_option(label="No clock")
     expect(page.get_by_label("When time runs out")).to_be_hidden()
     page.get_by_label("Elements").uncheck()
@@ -89,7 +89,7 @@ def test_set_up_reaches_the_game_and_is_remembered(page):
     for rule in ("Storm challenge", "Jump-in", "Seven-zero", "Must play", "Draw to match"):
         page.get_by_label(rule).check()
     lists = {
-        "Stacking": "Like on like",
+        "Stacking": "+2 on +2",
         "First card": "A number",
         "One card left": "Call it",
     }

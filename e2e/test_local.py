@@ -158,7 +158,7 @@ def test_back_asks_before_it_leaves_a_game(new_player):
     button(page, "Continue").click()
     button(page, "Menu").click()
     button(page, "Leave").click()
-    button(question, "Give it up for good").click()
+    button(question, "End it for good").click()
     expect(button(page, "Play the computer")).to_be_visible()
     expect(button(page, "Continue")).to_be_hidden()
     page.evaluate("history.back()")

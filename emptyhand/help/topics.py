@@ -25,7 +25,7 @@ HOUSE_RULES = (
     "round_minutes",
 )
 SETTINGS = ("hand_size", "target", "turn_seconds", "first_card", "last_card")
-TERMS = ("action", "active", "bluff", "catch", "debt", "douse", "kindle", "round", "shed", "wild")
+TERMS = ("action", "active", "bluff", "catch", "douse", "kindle", "round", "stack", "wild")
 
 
 def _explained(key: str, *parts: str) -> str:

@@ -15,7 +15,7 @@ from web.lookback.finished_games import FinishedGame
 from web.storage import store
 from web.storage.history_store import Tally, read_tally
 from web.table import card_art
-from web.table.display_names import is_you, player_name
+from web.table.display_names import is_you, name_with_level, player_name
 from web.table.results import title_key
 from web.widgets import open_file
 from web.widgets.title_bar import heading
@@ -85,7 +85,7 @@ def _entry(scope: Scope, game: FinishedGame, date: str) -> Element:
         " ",
         el("span.note", " · ".join(kind)),
         " ",
-        el("span.note", listing(names)),
+        el("span.note", listing(name_with_level(record.players, n) for n in range(len(names)))),
     )
     return button
 

@@ -2,6 +2,7 @@
 
 from web.browser.dom import Child, Element, el, fill, update
 from web.browser.scope import Scope
+from web.table.term_pictures import with_pictures
 
 _OBJECTION_SECONDS = 4.5
 
@@ -41,4 +42,5 @@ class AdviceLine:
             self._pointed = control
 
     def _write(self, line: Child) -> None:
-        fill(self.element, None if line is None else el("p", line))
+        parts = with_pictures(line) if isinstance(line, str) else [line]
+        fill(self.element, None if line is None else el("p", *parts))

@@ -74,6 +74,12 @@ def bot_level(players: Sequence[Player], seat: int) -> str:
     return kind if bot in (*LEVELS, "sensible") else say("faces.like", name=kind)
 
 
+def name_with_level(players: Sequence[Player], seat: int) -> str:
+    """For a list of who played: "Ana", "Smart" or "Bruno (Easy)"."""
+    name, level = player_name(players, seat), bot_level(players, seat)
+    return say("faces.with_level", name=name, level=level) if level else name
+
+
 _shown = lru_cache(maxsize=16)(told_apart)
 _cleaned = lru_cache(maxsize=64)(clean_name)
 

@@ -8,7 +8,9 @@ from web.browser.dialog import Dialog
 from web.browser.dom import Element, el
 from web.browser.scope import Scope
 from web.i18n.words import say
+from web.table.display_names import player_name
 from web.table.event_sentences import tell_from
+from web.table.term_pictures import with_pictures
 
 _MOST_LINES = 60
 
@@ -45,7 +47,9 @@ class Log:
     def _open(self) -> None:
         if scene := self._scene:
             title = say("table.log")
-            lines = (el("li", sentence) for sentence in tell_from(0, scene.view.history, scene))
+            names = [player_name(scene.players, seat) for seat in range(len(scene.players))]
+            sentences = tell_from(0, scene.view.history, scene)
+            lines = (el("li", *with_pictures(sentence, names)) for sentence in sentences)
             listed = el("ol.event-list", *lines, tabindex=0, aria_label=title)
             dialog = Dialog(self._scope, title)
             dialog.show(listed, dialog.button(say("table.close"), dialog.close, autofocus=True))

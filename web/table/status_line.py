@@ -3,12 +3,13 @@
 from math import ceil
 
 from game.table.messages import Scene
-from web.browser.dom import el
+from web.browser.dom import el, fill
 from web.browser.scope import Action, Scope
 from web.browser.timing import now
 from web.i18n.words import say
 from web.table import prompts, sound
 from web.table.cached_element import CachedElement
+from web.table.term_pictures import with_pictures
 
 _URGENT_SECONDS = 3
 
@@ -27,7 +28,8 @@ class StatusLine(CachedElement):
 
     def show(self, scene: Scene) -> None:
         self.set(data_mine=bool(scene.view.legal))
-        self._line.write(prompts.prompt(scene))
+        if self._line.changed("prompt", prompt := prompts.prompt(scene)):
+            fill(self._line.element, *(with_pictures(prompt) if scene.view.legal else [prompt]))
         self._spoken.write(prompts.spoken(scene))
         self._clock.set(hidden=scene.clock is None)
         self._ticking.clear()

@@ -27,11 +27,11 @@ STORIES = {
     "fizzle": "Dusk 4, Rocket plays Sol 4 Fizzle, Rocket draws 1",
     "neutral": "Tide 2, Rocket plays Dusk 2",
     "surge": "Ember 3, Rocket plays Ember 4, Nana plays Ember 6, Sly plays Ember 1 Surge, "
-    "Sly sheds Ember 8",
+    "Sly also plays Ember 8",
     "clap": "Tide 5, Rocket plays Tide 2, Rocket claps",
     "caught": "Tide 5, Rocket plays Tide 2, Sly catches Rocket, Rocket draws 2",
     "stacking": "Red 5, Rocket plays Red Draw Two, Nana plays Blue Draw Two, Sly draws 4",
-    "challenge": "Red 5, Rocket plays Wild Draw Four, Rocket chooses Blue, Nana calls the bluff, "
+    "challenge": "Red 5, Rocket plays Wild Draw Four, Rocket chooses Blue, Nana spots the bluff, "
     "Rocket draws 4",
     "jump_in": "Green 5, Rocket plays Green 3, Sly jumps in Green 3",
     "seven_zero": "Blue 5, Rocket plays Blue 7, Rocket swaps with Sly",
@@ -39,8 +39,8 @@ STORIES = {
     "draw_to_match": "Red 5, Rocket draws 3, Rocket plays Red 2",
     "stack_any": "Red 5, Rocket plays Wild Draw Four, Rocket chooses Green, "
     "Nana plays Blue Draw Two, Sly draws 6",
-    "deflect": "Red 5, Rocket plays Red Draw Two, Nana deflects Red Reverse, Play turns round, "
-    "Rocket draws 2",
+    "deflect": "Red 5, Rocket plays Red Draw Two, Nana bounces it Red Reverse, "
+    "Turns go the other way, Rocket draws 2",
     "multi_play": "Red 5, Rocket plays Red 6, Rocket adds Blue 6, Rocket adds Green 6",
     "teams": "Red 5, Rocket plays Red 2, Rocket wins, Sly wins too",
     "play_on": "Red 5, Rocket plays Red 2, Rocket takes place 1, Nana plays Red 3, "
@@ -49,7 +49,8 @@ STORIES = {
     "wilds": "Yellow 3, Rocket plays Wild, Rocket wins",
     "attack": "Red 5, Rocket plays Red Draw Two, Nana draws 2",
     "steer": "Red 5, Rocket plays Blue 5, Nana draws 1",
-    "reverse": "Green 5, Rocket plays Green Reverse, Play turns round, Sly plays Green 2, Sly wins",
+    "reverse": "Green 5, Rocket plays Green Reverse, Turns go the other way, "
+    "Sly plays Green 2, Sly wins",
     "four": "Red 5, Rocket plays Wild Draw Four, Rocket chooses Blue, Nana draws 4",
 }
 

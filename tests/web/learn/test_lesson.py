@@ -187,7 +187,7 @@ def test_every_other_legal_move_is_explained(views):
         if move not in step.moves
     }
     assert explained["kindle", "0 play Y4"] == "Sol 4 would fizzle, and you would draw."
-    assert explained["kindle", "0 play G9"] == "Dusk 9 fits, but Ember 4 does more for you."
+    assert explained["kindle", "0 play G9"] == "Dusk 9 fits, but Ember 4 is better."
     assert explained["kindle", "0 play W"] == "Prism fits on anything, so save it for the end."
     assert explained["win", "0 draw"] == "No need to draw: Tide 8 fits."
 

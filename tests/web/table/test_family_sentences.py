@@ -37,8 +37,8 @@ def test_a_lone_action_card_says_why_it_cannot_go_out():
 @pytest.mark.parametrize(
     ("held", "prompt", "tips"),
     [
-        ("Rskip", "Send them on, or draw 2", ["deflect"]),
-        ("B+2", "Stack a card, or draw 2", ["stack"]),
+        ("Rskip", "Bounce them, or draw 2", ["deflect"]),
+        ("B+2", "Play a + card, or draw 2", ["stack"]),
         ("Bskip", "Draw 2", []),
     ],
 )
@@ -49,7 +49,7 @@ def test_a_debt_offers_only_the_answer_that_the_hand_has(held, prompt, tips):
 
 def test_a_deflection_names_its_victim_and_gives_no_tip_on_skips():
     back = scene("R+2 G1 G2 / Rskip B1 B2", "0 play R+2", "1 play Rskip", deflect=True)
-    assert story(back).endswith("Easy deflects with Red Skip. Easy sends the +2 to you.")
+    assert story(back).endswith("Easy bounces the cards with Red Skip. Easy sends the +2 to you.")
     assert to_follow(back.view, back.view.history[-2:]) == []
 
 

@@ -7,7 +7,7 @@ import pytest
 from game.players import BOT_NAMES, FACES, Player
 from game.rules import MAX_SEATS
 from tests.paths import ROOT
-from web.table.display_names import bot_level, player_name
+from web.table.display_names import bot_level, name_with_level, player_name
 from web.table.seat_faces import SPARE_FACES, faces_of
 
 
@@ -31,6 +31,8 @@ def test_bots_get_names_and_levels_once_two_are_of_one_kind():
     assert labels(easy, smart) == [("Easy", ""), ("Smart", "")]
     assert labels(easy, smart, easy) == [("Sprout", "Easy"), ("Chip", "Smart"), ("Bruno", "Easy")]
     assert labels(nana, nana) == [("Nana", ""), ("Bruno", "like Nana")]
+    assert name_with_level([nana, smart, smart], 0) == "Nana"
+    assert name_with_level([nana, smart, smart], 2) == "Bruno (Smart)"
     assert labels(Player("Bob", "smart")) == [("Bob", "Smart")]
 
 

@@ -9,7 +9,7 @@ from game.view import Standing, View
 from web.browser.dom import Element, el
 from web.i18n.words import listing, say
 from web.table import card_art
-from web.table.display_names import card_name, player_name
+from web.table.display_names import bot_level, card_name, player_name
 from web.table.moods import Mood
 
 _ON_THE_PODIUM = 3
@@ -44,7 +44,9 @@ def _place(scene: Scene, team: Sequence[Standing], rank: int) -> Element:
     mood: Mood | None = "winning" if won else None
     faces = (card_art.seat_avatar(scene.players, seat, mood) for seat in seats)
     badge = card_art.team_mark(view.rules, seats[0], len(scene.players))
-    names = (el("bdi", player_name(scene.players, seat)) for seat in seats)
+    names = [el("bdi", player_name(scene.players, seat)) for seat in seats]
+    if len(seats) == 1 and (level := bot_level(scene.players, seats[0])):
+        names.append(el("small.level", level))
     total = el("b", say("table.results.total", count=view.scores[seats[0]]))
     score = el("div.points", _points(scene, team), " ", total if view.rules.target else None)
     return el(
