@@ -48,6 +48,8 @@ def opening(puzzle: Puzzle) -> str:
 
 def story(scene: Scene, events: Sequence[Event]) -> str:
     """The latest `events` in words."""
+    if [(event.kind, event.seat, event.cause) for event in events] == [("drew", YOU, "turn")]:
+        return say("puzzles.stuck")
     history = scene.view.history
     sentences = zip(events, tell_from(len(history) - len(events), history, scene), strict=True)
     return " ".join(sentence for event, sentence in sentences if event.kind not in _UNTOLD)

@@ -17,6 +17,7 @@ from web.table import card_art
 from web.table.display_names import card_name, player_name, suit_name
 from web.table.element_wheel import ElementWheel
 from web.table.keyboard import STEPS
+from web.table.moods import Mood
 from web.table.prompts import in_force
 
 
@@ -28,7 +29,10 @@ class OpenTable:
         self._game = attempt.puzzle.record.rules.preset
         self.faces = [card_art.seat_avatar(self._players, s) for s in range(len(self._players))]
         own = el("div.own-cards", role="toolbar", aria_label=say("table.hand"))
-        self._hands = [CardRow(own, self._button), *(self._row("held") for _ in self.faces[1:])]
+        self._hands = [
+            CardRow(own, self._button),
+            *(self._row("rival-cards") for _ in self.faces[1:]),
+        ]
         self._pile, self._played = self._row("coming"), self._row("played")
         self._wheel = ElementWheel(scope)
         self._suit = el("div.suit-now", role="img")
@@ -78,7 +82,7 @@ class OpenTable:
 
     def _rival(self, seat: int) -> Element:
         name = el("bdi", player_name(self._players, seat))
-        return el("li", el("div.who", self.faces[seat], name), self._hands[seat].element)
+        return el("li", el("div.rival-name", self.faces[seat], name), self._hands[seat].element)
 
     def _names(self, cards: Sequence[Card]) -> str:
         return listing(card_name(self._game, card) for card in cards)
@@ -96,7 +100,7 @@ class OpenTable:
     def _show_seats(self, view: View, events: Sequence[Event]) -> None:
         hit = {event.seat for event in events if event.kind == "drew" and event.cause != "turn"}
         for seat, (place, face) in enumerate(zip(self._seats, self.faces, strict=True)):
-            mood: card_art.Mood | None = "hit" if seat in hit else None
+            mood: Mood | None = "hit" if seat in hit else None
             if self._attempt.stage in ("failed", "solved"):
                 mood = "smug" if self._attempt.stage == "failed" else "caught"
             update(face, data_mood=mood)

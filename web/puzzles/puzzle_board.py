@@ -38,7 +38,7 @@ class PuzzleBoard:
         self._pause, self._layer = Scope(scope), AnimationLayer(scope)
         self._table = OpenTable(scope, self._attempt, self._play_card)
         self._heading, self._line = el("strong"), el("span")
-        self._caption = el("p.verdict", self._heading, " ", self._line, role="status")
+        self._caption = el("p.puzzle-caption", self._heading, " ", self._line, role="status")
         self._has_lesson = False
         self._hinted: Move | None = None
         self._suits: dict[Suit | None, Element] = {suit: self._suit_button(suit) for suit in SUITS}
