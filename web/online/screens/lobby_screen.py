@@ -30,18 +30,18 @@ class LobbyScreen:
         self, scope: Scope, main: Element, session: Session, codes: CodeListener, leave: Action
     ) -> None:
         self._session, self._main = session, main
-        hosting, leads = session.status.hosting, session.status.leads
+        hosting = session.status.hosting
         title = self._title = el("h1", say("online.lobby.title"), tabindex=-1)
         self._notices = NoticeBar(scope, session)
         self._players = PlayerList(scope, session)
-        self._rules, self._form = RulesList(), RulesForm(scope, session) if leads else None
+        self._rules, self._form = RulesList(), RulesForm(scope, session)
         can_invite = hosting or session.has_relays
         self._inviting = InvitePanel(scope, session, codes) if can_invite else None
         self._why = el("p.panel.why", role="status")
         self._error_text = el("p.error-text", role="alert")
         self._line = el("p", role="status")
         self._deal = scope.button(
-            say("setup.deal"), lambda: session.do(StartGame()), "button.primary", hidden=not leads
+            say("setup.deal"), lambda: session.do(StartGame()), "button.primary"
         )
         back = scope.icon_button("back", say("menu.leave"), leave)
         self._name = self._name_field(scope)
@@ -49,8 +49,7 @@ class LobbyScreen:
         people = el("div.panel.stack.seated", self._players.element)
         # A host who has given no name yet is asked first.
         (people.append if preferences.name.value else people.prepend)(self._name, self._error_text)
-        form = self._form.element if self._form else None
-        rules = el("div.stack.game-rules", self._rules.element, form)
+        rules = el("div.stack.game-rules", self._rules.element, self._form.element)
         # A guest has just used the invitation, and looks for their own face first.
         panels = (invite, people, rules) if hosting else (people, rules, invite)
         page_events.count(scope, "savedGames")
@@ -77,16 +76,19 @@ class LobbyScreen:
         is_big_screen = only_watches(lobby, status.me)
         update(self._main, data_big_screen=is_big_screen)
         self._name.hidden = is_big_screen and status.hosting
+        if self._name.hidden:  # For when the screen is its owner's again.
+            self._name.control.value = preferences.name.value
         title = say(f"home.names.{lobby.rules.preset}" if is_big_screen else "online.lobby.title")
         if title != self._title.textContent:
             self._title.textContent = title
         self._notices.refresh()
         self._players.refresh(status, lobby)
-        self._rules.element.hidden = bool(self._form) and not is_big_screen
-        if not self._rules.element.hidden:
-            self._rules.refresh(lobby)
-        if self._form:
-            self._form.refresh(lobby)
+        # The lead may pass from phone to phone, which must not close what someone is typing in.
+        self._form.element.hidden = self._deal.hidden = not status.leads
+        self._rules.element.hidden = status.leads and not is_big_screen
+        for rules in (self._rules, self._form):
+            if not rules.element.hidden:
+                rules.refresh(lobby)
         if self._inviting:
             self._inviting.refresh()
         self._deal.disabled = not lobby.can_deal or status.phase == "dealing"

@@ -79,7 +79,7 @@ class ScreenSwitcher:
             return self._drawn_for or ("join", None)
         if self._session.scene and status.phase != "lobby":
             return "game", status.lobby.games
-        return "lobby", (status.hosting, status.leads)
+        return "lobby", status.hosting
 
     def _draw(self, name: str) -> JoinScreen | LobbyScreen | None:
         scope, main, menu = self._screen.clear(), self._screen.main, self._screen.menu
