@@ -62,7 +62,7 @@ def test_fans_and_faces_follow_the_game_and_bots_can_be_silenced(new_player):
     expect(easy.locator(".held > *")).to_have_count(5)
     expect(easy.locator(".avatar")).to_have_attribute("data-mood", "hit")
     expect(page.locator("[data-last-card] bdi")).to_have_text("You")
-    expect(line).to_have_attribute("data-text", "Ooh, presents!")
+    expect(line).to_have_attribute("data-text", "Wow, only one!")
     page.clock.run_for(3100)
     expect(line).to_have_count(0)
 
