@@ -114,3 +114,14 @@ self.addEventListener("fetch", (event) => {
     );
   }
 });
+
+// A tap on "Your turn" brings back the tab that sent it.
+async function showTable({ data }) {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  await (tabs.find((tab) => tab.url === data) ?? tabs[0])?.focus();
+}
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showTable(event.notification));
+});

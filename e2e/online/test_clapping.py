@@ -4,22 +4,13 @@ from playwright.sync_api import expect
 
 from e2e.browsers import fake_microphone
 from e2e.frozen_table import expect_logged
-from e2e.online.steps import deal, join, open_table, tamper
+from e2e.online.rigged_deal import rig_deal
+from e2e.online.steps import deal, join, open_table
 from e2e.steps import card
 from tests.positions import position
 from tests.web.microphone.sounds import clap, silence, write_wav
 
 NEAR_THE_END = position("clapout", "G8 G4 G5 / G1 B2", "R8")
-DEAL_IT = f"""
-from game.record import Record
-from game.online.host import game_host
-
-def rigged(record, *others, honest=game_host.Host, **options):
-    chosen = Record.loads({NEAR_THE_END.dumps()!r})
-    return honest(chosen._replace(rules=record.rules, players=record.players), *others, **options)
-
-game_host.Host = rigged
-"""
 
 
 def test_a_clap_heard_by_a_guest_saves_them_at_the_host(launch, new_player, relay, tmp_path):
@@ -30,7 +21,7 @@ def test_a_clap_heard_by_a_guest_saves_them_at_the_host(launch, new_player, rela
     link = open_table(ana, "Ana", "ClapOut")
     ana.get_by_label("Clock", exact=True).select_option(label="No clock")
     ben = join(new_player(link, browser=browser), "Ben")
-    tamper(ana, DEAL_IT)
+    rig_deal(ana, NEAR_THE_END)
     deal(ana, ben)
 
     ben.get_by_role("checkbox", name="Clap out loud").check()

@@ -70,12 +70,11 @@ def test_three_players_finish_a_game_though_the_relay_dies(new_player, relay):
     play_one_move(*players)
 
     relay.kill()
-    button(twin, "Reactions").click()
+    button(twin, "Menu").click()
     twin.get_by_role("checkbox", name="Mute reactions").check()
-    button(twin, "Close").click()
+    twin.keyboard.press("Escape")
     twin.evaluate(WATCH_BUBBLES)
     ana.evaluate(WATCH_BUBBLES)
-    button(ben, "Reactions").click()
     button(ben, "Wow!").click()
     ana.wait_for_function("() => window.sawBubble")
     play_to_results(*players)
@@ -100,7 +99,7 @@ def test_three_players_finish_a_game_though_the_relay_dies(new_player, relay):
 
 
 WATCH_BUBBLES = """() => new MutationObserver(() => {
-  window.sawBubble ||= document.querySelector(".players")?.textContent.includes("Wow!");
+  window.sawBubble ||= document.querySelector(".reactions")?.textContent.includes("Wow!");
 }).observe(document.body, { childList: true, subtree: true })"""
 
 

@@ -58,6 +58,12 @@ class SetIceServers(NamedTuple):
     servers: tuple[IceServer, ...]
 
 
+class SetTableCode(NamedTuple):
+    """Tell the guests the code that the host answers to, so that a big screen can show it."""
+
+    code: str
+
+
 class AddBot(NamedTuple):
     """Seat a bot in the next game."""
 
@@ -182,7 +188,7 @@ AboutOne = AboutSeat | Rename | SetFace | SetHelps | SetWatching | StepAway | Co
 AboutGame = StartGame | ToLobby | Pause | Nudge | PickUp
 Request = AboutOne | AboutGame | SetRules | AddBot | AddPerson | ShuffleSeats
 """Any device may send these to the host, where `host/permissions.py` judges them."""
-HostCommand = SetIceServers | Close
+HostCommand = SetIceServers | SetTableCode | Close
 Command = Join | Play | React | Leave | StartOver | Yield | Request | HostCommand
 
 _REQUESTS = {kind.__name__: kind for kind in get_args(Request)}

@@ -154,7 +154,7 @@ class OnlineTable:
                 self._state.end("replaced")
             case _ if isinstance(command, commands.Request):
                 self._peers.send(self._state.host, commands.as_message(command))
-            case commands.SetIceServers() | commands.Close() if self._table_host:
+            case _ if isinstance(command, commands.HostCommand) and self._table_host:
                 self._table_host.do(command)
 
     def _leave(self) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from js import crypto
 from pyodide.ffi import to_js
 
+from game.online.commands import SetTableCode
 from game.online.protocol.signing import digest
 from game.online.table_code.asker import Asker, Outcome
 from game.online.table_code.code import code_from
@@ -46,7 +47,7 @@ class CodeListener:
         self.used_up: Observers[[]] = Observers()
         """Told when a code that was tried too often has been replaced."""
         self._session = session
-        self._listening, self._timer = Scope(scope), Scope(scope)
+        self._listening, self._timer, self._telling = Scope(scope), Scope(scope), Scope(scope)
         self._host: CodeHost | None = None
         session.changed.watch(scope, self._follow)
 
@@ -62,7 +63,11 @@ class CodeListener:
         session, status = self._session, self._session.status
         wanted = status.hosting and session.has_relays and not status.ending
         secret = session.keys.derive(digest("table code", session.saved.code_number))
-        if (code := code_from(digest("code", secret)) if wanted else "") == self.code:
+        code = code_from(digest("code", secret)) if wanted else ""
+        self._telling.clear()
+        if status.hosting and status.lobby and status.lobby.table_code != code:
+            self._telling.after(0, lambda: session.do(SetTableCode(code)))
+        if code == self.code:
             return
         self._listening.clear()
         self.code, self._host, self.applicants = code, None, []

@@ -134,6 +134,8 @@ class TableHost:
         """Carry out what only the host's own person can want."""
         if isinstance(command, commands.SetIceServers):
             self._lobby = self._lobby.with_ice_servers(command.servers)
+        elif isinstance(command, commands.SetTableCode):
+            self._lobby = self._lobby._replace(table_code=command.code)
         else:
             for key in (*self._peers.others, self._peers.me):
                 self._peers.send(key, messages.Dismissed("closed"))

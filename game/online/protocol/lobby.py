@@ -118,6 +118,7 @@ class Lobby(NamedTuple):
     """Those with no seat in the next game. Whoever is not `watching` waits for one."""
     pause: Literal["leader", "anyone"] | None = None
     """Who may end the pause that the game is in."""
+    table_code: Annotated[str, matching("[0-9A-Z]{0,8}")] = ""
 
     @property
     def stage(self) -> tuple[int, bool, int]:

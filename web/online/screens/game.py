@@ -1,29 +1,30 @@
 """The game screen's adapter for an online table, and what the network adds to the table."""
 
-from js import document
-
 from game.moves import Move
-from game.online.commands import ComeBack, HandToBot, PickUp, Play
-from game.online.protocol.lobby import Lobby, Reaction
-from game.online.status import TableStatus
+from game.online.commands import PickUp, Play
 from game.table.guest import Update
 from game.table.messages import Hold, Scene
 from web.browser import page_events, screen
 from web.browser.dialog import Dialog
-from web.browser.dom import Element, el
+from web.browser.dom import Element
 from web.browser.scope import Action, Scope
 from web.browser.timing import now
 from web.i18n.words import say
-from web.online import preferences
-from web.online.screens import reactions
+from web.online.screens.in_play.big_screen import BigScreen
+from web.online.screens.in_play.breaks import Breaks
+from web.online.screens.in_play.large_hand import LargeHand
+from web.online.screens.in_play.pause import PauseDialog
+from web.online.screens.in_play.reactions import Reactions, ReactionStrip
+from web.online.screens.in_play.turn_alert import TurnAlert
+from web.online.screens.in_play.waiting_line import WaitingLine
+from web.online.screens.in_play.watching import NextGameChoice, WatcherNotice
 from web.online.screens.leave_dialog import leave_options
 from web.online.screens.next_round import NextRoundLine
 from web.online.screens.notice_bar import NoticeBar
-from web.online.screens.player_list import names
 from web.online.screens.results_footer import ResultsFooter
 from web.online.session import Session
 from web.play.game_screen import GameScreen
-from web.table.headline import headline
+from web.table import sound
 
 
 class OnlineGame:
@@ -52,33 +53,36 @@ class OnlineGame:
             self._pick_up.after(0, lambda: self._session.do(PickUp(holder)))
 
     def attach(self, scope: Scope) -> None:
-        session, main, self._pick_up = self._session, self.screen.main, Scope(scope)
-        self.screen.table.tools.firstElementChild.after(reactions.button(scope, session))
-        self._advice, self._advised = Scope(scope), tuple[object, ...]()
-        self._notices, self._spoken = (
-            NoticeBar(scope, session),
-            el("p.visually-hidden", role="status"),
-        )
-        main.append(self._notices.element, self._spoken)
+        session, game, self._pick_up = self._session, self.screen, Scope(scope)
+        self._reactions = Reactions(scope, session, game)
+        self._notices = NoticeBar(scope, session)
+        self._pause = PauseDialog(scope, session, game.menu)
         self._next_round = NextRoundLine()
+        waiting = WaitingLine(scope, session, game)
+        self._parts = (
+            waiting,
+            Breaks(scope, session, game),
+            TurnAlert(scope, session, game),
+            WatcherNotice(scope, session, game),
+            (LargeHand if game.device.people else BigScreen)(scope, session, game),
+            self._pause,
+        )
         self._notices.refresh()
         self._lift_notices()
-        screen.dialogs_changed.watch(scope, self._lift_notices)
         page_events.count(scope, "savedGames")
+        waiting.nudged.watch(scope, self._show_nudge)
+        screen.dialogs_changed.watch(scope, self._lift_notices)
         session.changed.watch(scope, self._notices.refresh)
-        session.changed.watch(scope, self._advise)
+        session.changed.watch(scope, self._refresh)
         session.updated.watch(scope, self._receive)
-        for touch in ("pointerdown", "keydown"):
-            scope.on(document, touch, lambda _: self._come_back(), capture=True)
-        session.reacted.watch(scope, self._react)
-        self.screen.shown.watch(scope, lambda _: self._advise())
-        session.changed.watch(scope, self._show_readiness)
-        self.screen.shown.watch(scope, lambda _: self._show_readiness())
+        game.shown.watch(scope, lambda _: self._refresh())
 
     def results_footer(self, results: Dialog) -> list[Element]:
         footer = ResultsFooter(results, self._session, self.leave)
         self._session.changed.watch(results, footer.refresh)
-        return footer.elements
+        choice = NextGameChoice(results, self._session)
+        strip = ReactionStrip(results, self._session, self.screen)
+        return [choice.element, *footer.elements, strip.element]
 
     def leave(self) -> None:
         self.screen.menu.ask_to_leave()
@@ -89,64 +93,27 @@ class OnlineGame:
     def _receive(self, update: Update) -> None:
         self.screen.receive([(update.scene.view.seat, update)])
 
-    def _come_back(self) -> None:
-        """Take the hand back from a bot. On a shared phone, a touch does not tell who is back."""
-        status = self._session.status
-        if status.lobby and len(status.own_seats) == 1:
-            person = status.lobby.member(status.seats[status.own_seats[0]])
-            if person and person.on_break:
-                self._session.do(ComeBack(person.key))
-
-    def _react(self, key: str, reaction: Reaction) -> None:
-        status, table = self._session.status, self.screen.table
-        if not status.lobby or not (preferences.reactions.value or key.startswith(status.me)):
-            return
-        words = reactions.wording(reaction)
-        sentence = say("online.react.says", name=names(status.lobby).get(key, ""), words=words)
-        if key in status.seats and not table.dialogs.results:
-            table.react(status.seats.index(key), words)
-            self._spoken.textContent = sentence
-        else:
-            screen.toast(sentence)
-
-    def _lift_notices(self) -> None:
-        # Behind `Results`, nobody would see what the table is waiting for.
-        results = self.screen.table.dialogs.results
-        layer = results.element if results else self.screen.main
-        if self._notices.element.parentNode != layer:
-            layer.append(self._notices.element)
-
-    def _show_readiness(self) -> None:
+    def _refresh(self) -> None:
         status, view = self._session.status, self.screen.scene.view
+        if status.phase == "dealing":
+            return  # The status is of the next game already, and the scene still of the last.
+        for part in self._parts:
+            part.refresh()
         results = self.screen.table.dialogs.results
         if results and status.lobby and view.awaiting == "deal":
             self._next_round.refresh(results.element, status, status.lobby, view)
 
-    def _advise(self) -> None:
-        status, scene = self._session.status, self.screen.scene
-        absent = _absent(status, status.lobby, scene) if status.lobby else None
-        watching = {*status.own_seats} <= {*scene.view.left}
-        no_seat = watching and bool(status.lobby and status.lobby.is_watcher(status.me))
-        if self._advised == (advised := (absent, watching, no_seat)):
-            return
-        self._advised, self.screen.tips_paused = advised, any(advised)
-        self._advice.clear()
-        words = say("online.lobby.no_seat") if no_seat else say("online.game.watching")
-        line = el("span", words) if watching else None
-        if absent:
-            key, name = absent
-            label = say("online.game.hand_to_bot")
-            button = self._advice.button(label, lambda: self._session.do(HandToBot(key)))
-            line = el("span.absent", el("span", *headline("online.game.away", name)), button)
-        self.screen.table.point(line)
+    def _show_nudge(self, seat: int) -> None:
+        status = self._session.status
+        self._reactions.show(status.seats[seat], "hurry")
+        if seat in status.own_seats:
+            screen.toast(say("night.wait.nudged"))
+        if seat in status.own_seats or not status.own_seats:
+            sound.play("nudge", felt=seat in status.own_seats)
 
-
-def _absent(status: TableStatus, lobby: Lobby, scene: Scene) -> tuple[str, str] | None:
-    """The key and name of someone who holds the game up, for the host to hand to a bot."""
-    for seat, key in enumerate(status.seats if status.hosting else ()):
-        member = lobby.member(key)
-        waited_for = seat == scene.view.turn and not scene.view.rules.turn_seconds
-        stuck = waited_for or status.trouble == "no_majority"
-        if stuck and member and member.away and not member.stand_in:
-            return key, member.name
-    return None
+    def _lift_notices(self) -> None:
+        # Behind `Results` or the pause, nobody would see what the table is waiting for.
+        dialog = self._pause.dialog or self.screen.table.dialogs.results
+        layer = dialog.element if dialog else self.screen.main
+        if self._notices.element.parentNode != layer:
+            layer.append(self._notices.element)

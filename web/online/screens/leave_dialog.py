@@ -30,14 +30,14 @@ def leave_options(session: Session, dialog: Dialog) -> list[Element]:
             session.do(Leave())
         return []
     leave = way_out(say("menu.leave"), Leave())
+    may_stop = status.leads and status.phase != "lobby"
+    ways = [way_out(say("online.leave.to_lobby"), ToLobby())] if may_stop else []
     if not status.hosting:
         if not playing:
-            return [el("p", say("online.leave.seat")), leave]
+            return [el("p", say("online.leave.seat")), leave, *ways]
         pause = dialog.button(say("online.leave.step_away"), screen.go_home)
-        return [el("p", say("online.leave.hand")), pause, leave]
-    ways = [way_out(say("online.leave.close"), Close(), "button.danger")]
-    if status.phase != "lobby":
-        ways.insert(0, way_out(say("online.leave.to_lobby"), ToLobby()))
+        return [el("p", say("online.leave.hand")), pause, leave, *ways]
+    ways.append(way_out(say("online.leave.close"), Close(), "button.danger"))
     # Guests who came without a relay have no links to each other.
     if status.can_hand_over and not session.transport.direct.used:
         return [el("p", say("online.leave.hand_over")), leave, *ways]

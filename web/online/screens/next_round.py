@@ -19,15 +19,16 @@ class NextRoundLine:
             find("footer", results).prepend(self._line)
         is_ready = status.me in lobby.ready.keys
         playing = {key for seat, key in enumerate(status.seats) if seat not in view.left}
-        unready = playing.difference(lobby.ready.keys)
-        names = [each.name for each in lobby.here if each.key in unready and not each.bot]
+        people = (each for each in lobby.here if not (each.bot or each.bot_plays))
+        unready = (each for each in people if each.device not in lobby.ready.keys)
+        names = [each.name for each in unready if each.key in playing]
         line = ""
         if lobby.ready.soon:
             line = say("online.next_round.soon")
-        elif is_ready and names:
+        elif (is_ready or not status.own_seats) and names:
             line = say("online.waiting.title", names=listing(names))
         if line != self._line.textContent:
             self._line.textContent = line
         if is_ready and not button.disabled:
             self._line.focus()
-        button.disabled = is_ready or view.seat is None
+        button.disabled = is_ready or not status.has_vote
