@@ -79,7 +79,7 @@ function look(kinds) {
     partner_hand: all(".partner-hand [data-card]").map((card) => card.dataset.card),
     pictures: faces(false),
     words: all("main.screen, dialog:not(.menu, .help-dialog)").map(words).join("\n"),
-    log: one("[role=log]")?.textContent ?? "",
+    log: one("[role=log], .puzzle-caption")?.textContent ?? "",
     language: document.documentElement.lang,
     fragment: location.hash,
     save: localStorage[`emptyhand.${sessionStorage["emptyhand.tab"]}`] ?? "",

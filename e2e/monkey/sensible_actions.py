@@ -21,6 +21,11 @@ ONWARD = [
     ".stage-card .primary",
     ".daily .deal",
     ".stages .stage",
+    ".puzzle [data-hinted]",
+    ".puzzle .name-suit",
+    ".own-cards > [aria-disabled=false]",
+    ".puzzle:has([data-stage=failed]) .primary",
+    ".puzzle:has([data-stage=solved]) > header > :first-child",
 ]
 """Controls that move things on, the best first."""
 WAYS = {
@@ -29,7 +34,7 @@ WAYS = {
     "online": "[data-route=online]",
 }
 GAME, CONTINUE, DEAL = "#home [name=game]", "[data-route=continue]", ".setup > footer .primary"
-EXTRAS = "[data-route=ladder], [data-route=daily]"
+EXTRAS = "[data-route=ladder], [data-route=daily], [data-route*=puzzle]"
 JOIN, WATCH, CATCH = "#join .primary", "#join [name=watch]", ".catch"
 IS_TABLE, PLAYS = ".taking-part [name=is-table]", ".taking-part .switch:not([name])"
 SWITCHES = [
