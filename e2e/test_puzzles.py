@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible, wait_out_tap_guard
 from e2e.steps import button, card, cards_in, dialog, hand, pass_time, reload
-from tests.game.puzzles.test_maker import GOLDEN
+from tests.game.puzzles.samples import GOLDEN
 
 OVERFLOW = """() => {
   const page = document.documentElement;

@@ -1,5 +1,6 @@
 """A puzzle of every theme at each of its levels."""
 
+import json
 from functools import cache
 from itertools import count
 
@@ -7,7 +8,10 @@ from game.bots.bot import finish
 from game.puzzles.levels import LEVELS
 from game.puzzles.maker import make, theme_of
 from game.puzzles.themes import themes_at
+from tests.paths import ROOT
 
+GOLDEN = json.loads((ROOT / "tests/game/puzzles/puzzles-1.json").read_text("utf-8"))
+"""The same puzzles, as they were first released."""
 KINDS = [(theme, level) for level in LEVELS for theme in themes_at(level)]
 
 

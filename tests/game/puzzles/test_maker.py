@@ -14,10 +14,9 @@ from game.puzzles.levels import LEVELS
 from game.puzzles.maker import make
 from game.rules import PRESETS
 from tests.game.puzzles.brute_force import after, fewest_in_pile, is_won, winning_moves
-from tests.game.puzzles.samples import KINDS, sample
+from tests.game.puzzles.samples import GOLDEN, KINDS, sample
 from tests.paths import ROOT
 
-GOLDEN = json.loads((ROOT / "tests/game/puzzles/puzzles-1.json").read_text("utf-8"))
 every_kind = pytest.mark.parametrize(("theme", "level"), KINDS)
 
 
