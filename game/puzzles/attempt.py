@@ -11,14 +11,14 @@ from game.puzzles.lines import last_stand, refuting_move, winning_move
 from game.puzzles.maker import Puzzle
 from game.puzzles.solver import YOU, Solver, after
 
-Stage = Literal["choosing", "defending", "refuting", "failed", "solved"]
+AttemptStage = Literal["choosing", "defending", "refuting", "failed", "solved"]
 """The person chooses. Then the others defend, or a wrong move is refuted until it has failed."""
 
 
 class PuzzleAttempt:
     """After the first move there may be several ways to win, and each of them is right."""
 
-    stage: Stage
+    stage: AttemptStage
 
     def __init__(self, puzzle: Puzzle) -> None:
         assert isinstance(puzzle.record.start, Position)
