@@ -23,7 +23,8 @@ class Speaker:
         self._limiter = window.DynamicsCompressorNode.new(
             context, threshold=-6, knee=0, ratio=20, attack=0, release=0.1
         )
-        self._limiter.connect(context.destination)
+        headroom = window.GainNode.new(context, gain=0.75)
+        self._limiter.connect(headroom).connect(context.destination)
         self._samples: dict[str, Any] = {}
         self._music: Any = None
 
