@@ -73,7 +73,8 @@ def _left_over(view: View, team: Sequence[Standing]) -> list[Element]:
     if not cards:
         return [el("p.cards-left", say("results.cards_left", count=0))]
     names = listing(card_name(game, card) for card in cards)
-    dearest = sorted(cards, key=lambda card: -points([card]))[:_MOST_PICTURES]
+    room = _MOST_PICTURES - (len(cards) > _MOST_PICTURES)  # The dots take a card's place.
+    dearest = sorted(cards, key=lambda card: -points([card]))[:room]
     pictures = (card_art.card(game, card) for card in dearest)
     more = "…" if len(cards) > len(dearest) else None
     return [
