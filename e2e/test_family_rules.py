@@ -15,19 +15,6 @@ NINE_OTHERS = (
 )
 OUTLINES = "all => all.map(avatar => getComputedStyle(avatar).getPropertyValue('--portrait'))"
 SUIT_MARK = "card => getComputedStyle(card.querySelector('i'), '::after').display"
-WATCH_DEFLECTION = """() => new MutationObserver((_, observer) => {
-    const debt = document.querySelector(".deflected");
-    if (!debt) return;
-    observer.disconnect();
-    const [motion] = debt.getAnimations();
-    const { delay, duration } = motion.effect.getTiming();
-    window.passedOver = [0.1, 0.7].map(share => {
-        motion.currentTime = delay + share * duration;
-        const { x, y, width, height } = debt.getBoundingClientRect();
-        const under = document.elementFromPoint(x + width / 2, y + height / 2);
-        return under.closest(".player").querySelector("bdi").textContent;
-    });
-}).observe(document.querySelector(".animation-layer"), { childList: true })"""
 
 
 def test_a_big_table_fits_and_its_seats_all_differ(new_player):
@@ -93,10 +80,10 @@ def test_equal_numbers_a_deflection_and_a_place(new_player):
     hands = "Rskip G1 G2 / B1 B2 / R+2 B3 B4"
     record = position("last-card", hands, "R5", "2 play R+2", turn=2, deflect=True)
     sit(page, seated(record, "Ana", "nana", "sly"))
-    page.evaluate(WATCH_DEFLECTION)
+    expect(page.locator(".debt")).to_have_attribute("data-hangs", "hand")
     card(page, "Red Skip").press("Space")
     expect_logged(page, "Ana sends the +2 to Nana.")
-    assert page.evaluate("passedOver") == ["Ana", "Nana"]
+    expect(page.locator(".debt")).to_have_attribute("data-hangs", "above")
 
     sit(page, position("last-card", "R4 / B1 B2 / G1 G2", "R5", play_on=True))
     card(page, "Red 4").press("Space")

@@ -60,7 +60,7 @@ def test_a_tap_plays_draws_or_says_why_not(phone):
     sit(phone, position("last-card", "B2 B3 / B1 B4", "G1 G2 G3 R5", draw=""))
     expect(button(phone, "Draw")).to_have_accessible_description("0 cards in the pile")
     tap(button(phone, "Draw"))
-    expect_logged(phone, "The discards are shuffled into a new pile.")
+    expect_logged(phone, "The played cards are shuffled into a new pile.")
     expect(button(phone, "Draw")).to_have_accessible_description("2 cards in the pile")
 
 
@@ -94,6 +94,7 @@ def test_each_of_forty_cards_can_be_reached_by_dragging(phone):
     assert min(min(box["width"], box["height"]) for box in boxes) >= 24
 
     finger.press(middle(buttons[0]))
+    phone.clock.run_for(150)
     for each in buttons:
         finger.drag(middle(each))
         expect(each).to_have_attribute("data-held", "")
@@ -127,7 +128,7 @@ def test_a_wild_waits_in_the_hand_for_its_picker(phone):
     tap(clap)
     tap(button(picker, "Tide"), times=2)
     expect_logged(phone, "You choose Tide.You clap, and are safe.")
-    expect(phone.get_by_role("img", name="Active element: Tide")).to_be_visible()
+    expect(phone.get_by_role("img", name="Element to match: Tide")).to_be_visible()
     expect(phone.get_by_text("It is not your turn.")).to_have_count(0)
 
     sit(phone, position("clapout", "W+4 G8 G9 B1 / G1 G2 G3", "Y5"))
@@ -184,7 +185,7 @@ def test_the_house_rules_have_their_controls(phone):
     tap(card(phone, "Ember 1"))
     expect(hand(phone).get_by_role("button", disabled=False)).to_have_accessible_name("Ember 9")
     tap(button(phone, "Pass"))
-    expect_logged(phone, "Third Ember card in a row: a Surge!You shed nothing.")
+    expect_logged(phone, "Third Ember card in a row: a Surge!You play no extra card.")
 
 
 def test_the_keyboard_does_everything_and_never_loses_the_focus(new_player):
@@ -199,7 +200,7 @@ def test_the_keyboard_does_everything_and_never_loses_the_focus(new_player):
     press("Space")
     expect(focused).to_have_accessible_name("Green 4")
     expect(page.get_by_role("status").filter(has_text="Top card")).to_have_text(
-        "Your turn. Top card: Red Skip. Colour in force: Red. You can play Wild."
+        "Your turn. Top card: Red Skip. Colour to match: Red. You can play Wild."
     )
 
     press("End")

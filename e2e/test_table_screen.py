@@ -142,7 +142,7 @@ def test_results_rank_the_hands_and_keep_the_totals(new_player):
         [
             re.compile(pattern)
             for pattern in (
-                r"You 1 Out first! +\+129 points Total 139",
+                r"You 1 Finished first! +\+129 points Total 139",
                 "Rocket 2 2 cards left.* 22 Total 30",
                 "Sly 3 1 card left.* 50 Total 40",
                 "Nana 4 2 cards left.* 57 Total 20",
@@ -188,7 +188,7 @@ def test_axe_finds_nothing_and_large_text_loses_nothing(new_player):
     record = position("clapout", hands, "R7", *moves, turn=1, turn_seconds=0)
     sit(page, seated(record, "Ana", "easy", "nana"))
     check_accessible(page)
-    for opener in ("What beats what", "Show the whole log", "Prism"):
+    for opener in ("What beats what", "Show all that happened", "Prism"):
         tap(button(page, opener).first)
         expect(page.get_by_role("dialog")).to_be_visible()
         check_accessible(page)
@@ -211,7 +211,7 @@ def test_a_tip_leaves_the_table_in_sight_and_the_log_tells_a_cause_whole(new_pla
     page = new_player(touch=True, clock=True)
     stop_time(page)
     sit(page, position("color-clash", "B+2 B2 B3 / R+2 R1 R2", "R5", "1 play R+2", turn=1))
-    expect(page.locator(".tip")).to_contain_text("Stack a card")
+    expect(page.locator(".tip")).to_contain_text("Play your + card")
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         (tip,) = page.evaluate(BOXES, ".advice p")

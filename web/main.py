@@ -12,6 +12,7 @@ from web.browser.scope import Scope, on_crash
 from web.home import crash_recovery, saves_dialog
 from web.i18n import language
 from web.local import start as local
+from web.local import warm_up
 from web.navigation import router
 from web.navigation.link_target import destination
 from web.navigation.router import Route
@@ -41,6 +42,8 @@ async def start() -> None:
     _start_pending_action()
     if not optional(find("#join [aria-busy]")):  # A press of Join opens the address itself.
         _open_address()
+    if not optional(window.pageState.pendingControl) and not window.location.hash:
+        warm_up.start()
 
 
 async def _restore_looks() -> None:

@@ -87,6 +87,7 @@ class DomEvent(Protocol):
     button: int
     detail: int
     pointerId: int
+    pointerType: str
     clientX: float
     clientY: float
     timeStamp: float

@@ -70,7 +70,7 @@ class Scope:
         self, target: EventTarget, kind: str, handler: Callable[[DomEvent], object], **options: bool
     ) -> None:
         """Listen to an event. `options` are those of `addEventListener`."""
-        listener, flags = self.callback(handler), plain(options)
+        listener, flags = self.callback(handler), plain(options) if options else False
         target.addEventListener(kind, listener, flags)
         self.defer(lambda: target.removeEventListener(kind, listener, flags))
 

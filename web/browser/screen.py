@@ -1,5 +1,7 @@
 """The one screen that is showing, and what it may ask of the page around it."""
 
+from functools import partial
+
 from js import URL, Blob, document, history, location, navigator
 from pyodide.ffi import JsException
 
@@ -9,6 +11,8 @@ from web.browser.observers import Observers
 from web.browser.scope import Action, Scope
 
 TOAST_SECONDS = 6
+_WAKE_LOCK_RETRY_SECONDS = 15
+"""Asking again at every tap would slow them all."""
 
 page = Scope()
 """Lasts as long as the page."""
@@ -78,17 +82,23 @@ def keep_awake(scope: Scope) -> None:
     """Keep the display on while `scope` lasts, where the browser allows it."""
     lock = Scope(scope)
 
-    async def request() -> None:
+    def renew_on_touch() -> None:
+        for gesture in ("pointerup", "keydown"):
+            lock.on(document, gesture, partial(renew, touched=True), capture=True)
+
+    async def request(*, touched: bool) -> None:
         try:
             lock.defer((await navigator.wakeLock.request("screen")).release)
         except JsException:  # Refused on a low battery, and by Safari until the page is touched.
-            for gesture in ("pointerup", "keydown"):
-                lock.on(document, gesture, renew, capture=True)
+            if touched:
+                lock.after(_WAKE_LOCK_RETRY_SECONDS, renew_on_touch)
+            else:
+                renew_on_touch()
 
-    def renew(_: object = None) -> None:
+    def renew(_: object = None, *, touched: bool = False) -> None:
         lock.clear()
         if not document.hidden:
-            lock.spawn(request())
+            lock.spawn(request(touched=touched))
 
     if hasattr(navigator, "wakeLock"):
         scope.on(document, "visibilitychange", renew)

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from game.moves import Verb
 from game.table.messages import Scene
+from game.view import View
 from web.browser.dom import el
 from web.browser.scope import Scope
 from web.i18n.words import listing, say
 from web.table.cached_element import CachedElement
 from web.table.display_names import player_name
-from web.table.prompts import is_playing
+from web.table.prompts import catchable, is_playing
 
 
 class ActionButtons:
@@ -44,7 +45,12 @@ class ActionButtons:
             aria_disabled=not view.may_call,
             data_urged=view.may_call and "play" in verbs,
         )
-        buttons["clap"].set(hidden=shout != "clap", data_urged=view.seat in view.at_risk)
+        buttons["clap"].set(hidden=shout != "clap", data_urged=_clap_matters(view))
         close = [seat for seat, size in enumerate(view.sizes) if size == 1]
         self._sign.set(hidden=not (close and view.rules.last_card == "sign" and not view.shown))
         self._warned.write(listing([player_name(scene.players, seat) for seat in close]))
+
+
+def _clap_matters(view: View) -> bool:
+    """Whether a clap would save the player, or catch someone who has been too slow."""
+    return view.seat in view.at_risk or bool(catchable(view))

@@ -63,17 +63,41 @@ class AnimationLayer:
         self._animate(element, frames, delay, "linear")
 
     def bump(self, element: Element, delay: float = 0, size: float = 1.5) -> Animation | None:
-        return self._animate(element, [{"transform": f"scale({s})"} for s in (1, size, 1)], delay)
+        return self._animate(element, {"scale": [1, size, 1]}, delay)
 
-    def depart(self, element: Element, origin: Spot, end: Spot) -> Animation | None:
-        """Start something on its way from `origin`, where it is. Nothing has to be redrawn."""
-        way = f"translate({end.x - origin.x:.0f}px, {end.y - origin.y:.0f}px)"
-        return self._animate(element, [{"transform": "none"}, {"transform": way}], 0)
+    def flash(self, element: Element) -> Animation | None:
+        """An answer to a press, for a button that must stay where it is."""
+        return self._animate(element, {"opacity": [0.5, 1]}, 0)
 
-    def fly(self, picture: Element, origin: Spot, end: Spot, delay: float) -> None:
-        """Send a picture from one spot to another, where it vanishes."""
+    def depart(self, element: Element, x: float, y: float) -> Animation | None:
+        """Start a card of the hand towards another place. Nothing has to be redrawn."""
+        return self._animate(element, {"transform": f"translate({x}px,{y}px)"}, 0)
+
+    def appear(self, element: Element, delay: float, size: float = 1) -> None:
+        """Fade in what is already in its place, shrinking from `size` times its own."""
+        self._animate(element, {"opacity": [0, 1], "scale": [size, 1]}, delay)
+
+    def swing(self, element: Element, origin: Spot, end: Spot, delay: float) -> None:
+        """Like `arrive`, for something heavy, which swells on its way and drops."""
+        way = f"{origin.x - end.x:.0f}px {origin.y - end.y:.0f}px"
+        frames = {
+            "translate": [way, "0 -12px", "0 0"],
+            "scale": [0.5, 1.55, 1],
+            "rotate": ["-20deg", "9deg", "0deg"],
+        }
+        self._animate(element, frames, delay, "ease-in-out", 1.6 * FLIGHT)
+
+    def flood(self, wave: Element, strength: float, delay: float) -> None:
+        """Spread an unseen disc out from its middle."""
+        frames = {"opacity": [0, strength, strength, strength * 0.8, 0], "scale": [0.05, 1]}
+        self._animate(wave, frames, delay, "ease-out", 2 * FLIGHT)
+
+    def fly(
+        self, picture: Element, origin: Spot, end: Spot, delay: float, *, waits: bool = False
+    ) -> None:
+        """Send a picture from one spot to another, where it vanishes. It `waits` in sight."""
         self.effect(
-            el("span.flight", picture),
+            el("span.flight", picture, data_waits=waits),
             origin,
             delay,
             f"--dx:{end.x - origin.x:.0f}px;--dy:{end.y - origin.y:.0f}px;"
@@ -94,13 +118,18 @@ class AnimationLayer:
         self.element.append(element)
 
     def _animate(
-        self, element: Element, frames: object, delay: float, easing: str = _EASE
+        self,
+        element: Element,
+        frames: object,
+        delay: float,
+        easing: str = _EASE,
+        seconds: float = FLIGHT,
     ) -> Animation | None:
         if self._reduced.matches:
             return None
         return element.animate(
             plain(frames),
-            duration=paced(FLIGHT) * 1000,
+            duration=paced(seconds) * 1000,
             delay=paced(delay) * 1000,
             easing=easing,
             fill="backwards",

@@ -7,7 +7,7 @@ from js import document
 
 from game.cards import Card
 from game.events import Event
-from game.moves import Move, Verb
+from game.moves import SHOUTS, Move, Verb
 from game.table.messages import Scene
 from web.browser import screen
 from web.browser.dom import Element, el
@@ -57,7 +57,7 @@ class Board:
         elements = (part.element for part in (*parts, self._finish, self.hand))
         board = el("div.board", self.tools, *elements, *self.actions.elements)
         main.append(el("h1.visually-hidden", say("table.title")), board, self.layer.element)
-        scope.on(board, "click", taps.filter_click, capture=True)
+        taps.listen(scope, board)
 
     def show(self, scene: Scene, turn: PendingMove, events: Sequence[Event]) -> None:
         view = scene.view
@@ -71,21 +71,25 @@ class Board:
         self._finish.show(view)
         discards = self.piles.show(view, turn.leaving)
         held = self.hand.show(view, turn.hand)
+        victim = None if view.turn == view.seat else view.turn
+        face = None if victim is None else self.players.seats[victim].portrait
+        self.piles.debt.show(view, face, self.piles.element)
         if 0 < len(events) <= _MOST_EVENTS and not document.hidden:
             EventEffects(self.layer, self.piles, self.players.seats, view).run(
                 events, held, discards
             )
 
-    def launch(self, turn: PendingMove) -> Animation | None:
-        """The first, cheap sign of a move: its card sets off, or a wild or the pile jumps."""
-        move = turn.sent or turn.wild
+    def launch(self, turn: PendingMove, move: Move | None) -> Animation | None:
+        """The first, cheap sign of a move: its card sets off, or its control answers."""
         if move is None or document.hidden:
             return None
-        if slot := self.hand.slot(turn.leaving):
-            pile = spot(self.piles.discards.element)
-            return self.layer.depart(slot.element, spot(slot.picture), pile)
-        control = self.control(move)
-        return self.layer.bump(control, size=1.12) if control else None
+        if move.verb not in SHOUTS and (slot := self.hand.slot(turn.leaving)):
+            return self.layer.depart(slot.element, *self.hand.way_to(self.piles.discards.element))
+        if (control := self.control(move)) is None:
+            return None
+        if move.verb in SHOUTS:
+            return self.layer.flash(control)
+        return self.layer.bump(control, size=1.12)
 
     def throw(self, turn: PendingMove) -> None:
         """Move the player's card to the pile at once, ahead of the host's answer."""

@@ -10,6 +10,7 @@ from web.i18n.words import say
 from web.storage.settings import paced
 from web.table import card_art, sound
 from web.table.animation_layer import FLIGHT, AnimationLayer, Spot, particles, spot
+from web.table.debt import MOST_CARDS
 from web.table.display_names import idiom, suit_name
 from web.table.piles import TableCentre
 from web.table.seats import Seat
@@ -17,6 +18,7 @@ from web.table.seats import Seat
 _BEAT = 0.3
 _STAGGER = 0.07
 _MOST_FLIGHTS = 6
+_DEBT_STAGGER = 0.11
 
 
 class EventEffects:
@@ -28,6 +30,7 @@ class EventEffects:
         self._layer, self._piles, self._seats, self._view = layer, piles, seats, view
         self._game = view.rules.preset
         self._time = 0.0
+        self._new_suit = piles.suit.is_new
         self._held: list[tuple[Element, Spot]] = []
         self._discards: list[Element] = []
 
@@ -37,6 +40,7 @@ class EventEffects:
         self._discards = discards
         for event in events:
             self._move_cards(event)
+            self._mark_suit(event)
             self._mark_table(event)
             self._mark_seat(event)
         if self._view.legal and self._view.awaiting in ("turn", "debt"):
@@ -57,6 +61,8 @@ class EventEffects:
                     self._layer.arrive(picture, self._seat(seat), self._top, self._time)
                     self._sound("play")
                 self._time += FLIGHT * 0.6
+            case Event(kind="drew", seat=int(seat), cause="debt" | "bluffed" | "honest"):
+                self._land_debt(seat, event.amount)
             case Event(kind="drew", seat=int(seat), amount=amount) if amount:
                 self._draw(seat, amount, forced=event.cause != "turn")
             case Event(kind="swapped", seat=int(seat), target=int(target)):
@@ -69,6 +75,17 @@ class EventEffects:
                 self._send(self._top, self._pile, _MOST_FLIGHTS)
                 self._announce("reshuffled", "shuffle")
 
+    def _mark_suit(self, event: Event) -> None:
+        """A new suit floods out from the pile to the rim: brightly, if a wild has named it."""
+        piles, named = self._piles, event.kind == "named"
+        if named and piles.named_wild is not None:
+            self._layer.appear(piles.named_wild, self._time, size=1.7)
+        if named or (event.card and event.card.suit and event.kind == "played" and self._new_suit):
+            self._layer.flood(piles.suit.flood.element, 0.9 if named else 0.4, self._time)
+            if self._new_suit:
+                self._layer.appear(piles.suit.rim.element, self._time + FLIGHT)
+            self._new_suit = False
+
     def _mark_table(self, event: Event) -> None:
         elements = idiom(self._game) == "elements"
         match event:
@@ -77,7 +94,6 @@ class EventEffects:
             case Event(kind="reversed"):
                 self._announce("rewound" if elements else "reversed", "reverse")
             case Event(kind="named", suit=str(suit)):
-                self._burst("ripple", suit)
                 self._banner(suit_name(self._game, suit), "name", suit)
             case Event(kind="overpowered", card=card) if card and card.suit:
                 self._burst("sparks", card.suit)
@@ -91,7 +107,7 @@ class EventEffects:
                 self._burst("sparks", suit)
                 self._announce("surged", "surge", suit)
             case Event(kind="debt") if self._view.debt:
-                self._layer.bump(self._piles.debt.element, self._time)
+                self._raise_debt()
                 sound.play("debt", paced(self._time), step=event.amount // 2 - 1)
             case Event(kind="bluffed" | "honest" | "swapped" | "rotated"):
                 self._announce(event.kind, "caught" if event.kind == "bluffed" else "swap")
@@ -147,12 +163,39 @@ class EventEffects:
             self._layer.word(penalty, self._seat(seat), self._time + FLIGHT / 2)
         self._time += _BEAT
 
+    def _raise_debt(self) -> None:
+        """The debt swings from its last victim, or rises from the pile, and swells as it lands."""
+        debt = self._piles.debt
+        if debt.spot:
+            self._layer.swing(debt.element, debt.came_from or self._top, debt.spot, self._time)
+
+    def _land_debt(self, seat: int, amount: int) -> None:
+        """Each card falls, and is heard, by itself."""
+        hanging, end = self._piles.debt.came_from, self._seat(seat)
+        origin, count = hanging or self._pile, min(amount, MOST_CARDS)
+        stagger = min(_DEBT_STAGGER, 2 * FLIGHT / max(count, 1))
+        if seat == self._view.seat:
+            self._receive(origin, amount, stagger * count / max(amount, 1))
+        for index in range(count):
+            delay = self._time + index * stagger
+            if seat != self._view.seat:
+                back = card_art.card(self._game, None)
+                self._layer.fly(back, origin, end, delay, waits=hanging is not None)
+            sound.play("land", paced(delay + FLIGHT / 2), step=index)
+        if amount:
+            self._time += count * stagger
+            self._layer.word(el("span.penalty", data_text=f"+{amount}"), end, self._time)
+            self._layer.shake(self._seats[seat].portrait, self._time)
+            self._sound("penalty", seat)
+
     def _deflect(self, seat: int, target: int, amount: int) -> None:
         """The debt bounces off one seat and lands on another."""
         origin, end = self._seat(seat), self._seat(target)
-        debt = el("span.penalty.deflected", data_text=f"+{amount}")
-        way = f"--dx:{origin.x - end.x:.0f}px;--dy:{origin.y - end.y:.0f}px"
-        self._layer.word(debt, end, self._time, way)
+        debt = self._piles.debt
+        if debt.spot:
+            self._layer.swing(debt.element, debt.came_from or origin, debt.spot, self._time)
+        else:
+            self._layer.fly(card_art.card(self._game, None), origin, end, self._time)
         self._announce("deflected", "debt")
         self._time += 2 * FLIGHT
         self._layer.shake(self._seats[target].portrait, self._time)
@@ -169,9 +212,9 @@ class EventEffects:
             back = card_art.card(self._game, None)
             self._layer.fly(back, origin, end, self._time + index * _STAGGER)
 
-    def _receive(self, origin: Spot, count: int) -> None:
+    def _receive(self, origin: Spot, count: int, stagger: float | None = None) -> None:
         arriving, self._held = self._held[:count], self._held[count:]
-        stagger = min(_STAGGER, FLIGHT / max(count, 1))
+        stagger = stagger or min(_STAGGER, FLIGHT / max(count, 1))
         for index, (picture, end) in enumerate(arriving):
             self._layer.arrive(picture, origin, end, self._time + index * stagger)
 

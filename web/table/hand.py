@@ -8,14 +8,14 @@ from js import ResizeObserver, document
 
 from game.cards import Card
 from game.view import View
-from web.browser.dom import DomEvent, Element, el
+from web.browser.dom import DomEvent, Element, el, optional
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.table import card_art
 from web.table.cached_element import CachedElement
 from web.table.display_names import card_name
 from web.table.hand_gestures import HandGestures, Point
-from web.table.hand_layout import ASPECT, CardPosition, Fan, spread
+from web.table.hand_layout import ASPECT, CardPosition, Fan, room_wanted, spread
 from web.table.keyboard import STEPS
 from web.table.repeated_taps import Taps
 
@@ -26,6 +26,9 @@ _READABLE = 88
 """The least width, in pixels, of the card under the finger."""
 _SMALL = 48
 """Narrower cards show only their corner."""
+_LARGE = "[data-large-cards], [data-large-hand]"
+_FAR_CORNER = 0.66
+"""How much of its width a card must show before its second corner is drawn."""
 
 
 class CardButton(CachedElement):
@@ -34,9 +37,10 @@ class CardButton(CachedElement):
     def __init__(self, game: str, card: Card) -> None:
         self.card = card
         self.playable = False
-        self.picture = card_art.card(game, card)
         self._omen = CachedElement(el("span.omen"))
-        self.picture.append(self._omen.element)
+        # All that changes from turn to turn lies over the card, which is drawn only once.
+        overlay = el("span.card-overlay", self._omen.element, data_suit=card.suit)
+        self.picture = el("span.held-card", card_art.card(game, card), overlay)
         super().__init__(el("button.slot", self.picture, aria_label=card_name(game, card)))
 
     def offer(self, omen: str | None, *, playable: bool) -> None:
@@ -44,13 +48,14 @@ class CardButton(CachedElement):
         self.set(aria_disabled=not playable, title=omen and say(f"table.omen.{omen}"))
         self._omen.set(data_omen=omen)
 
-    def move_to(self, position: CardPosition) -> None:
-        if self.changed("position", position):
-            self.picture.style.rotate = f"{position.tilt:.1f}deg"
-            self.style(
-                f"translate:{position.x:.1f}px {position.y:.1f}px;"
-                f"width:{position.width:.1f}px;height:{position.height:.1f}px"
-            )
+    def move_to(self, position: CardPosition, fan: Fan) -> None:
+        """Place, tilt and lift are one transform, so a hand closes up without being redrawn."""
+        y = position.y - fan.lift * self.playable
+        self.set(data_covered=position.width < fan.card_width * _FAR_CORNER)
+        self.style(
+            f"transform:translate({position.x:.0f}px,{y:.0f}px) rotate({position.tilt:.1f}deg);"
+            f"width:{position.width:.1f}px;height:{position.height:.1f}px"
+        )
 
 
 class Hand(CachedElement):
@@ -62,6 +67,7 @@ class Hand(CachedElement):
         self._slots: dict[Key, CardButton] = {}
         self._size: Point | None = None
         self._fan = Fan(0, 0, 1, ())
+        self._room, self._large = 0, False
         self._cursor = 0
         self._held: CardButton | None = None
         self._gestures = HandGestures(scope, self.element, taps, self._hold, self._release)
@@ -73,9 +79,13 @@ class Hand(CachedElement):
 
     def show(self, view: View, hand: Sequence[Card]) -> list[Element]:
         """Show `hand`, which lacks any card on its way out. Return the pictures that are new."""
-        self.set(hidden=view.seat is None, data_asked=bool(view.legal))
+        # Changing a focused button's `tabindex` restyles the page, so it is done first.
+        self._move_cursor(self._cursor)
+        room, self._room = self._room, room_wanted(len(hand), self._room)
+        asked = bool(view.legal) and len(hand) == len(view.hand)
+        self.set(hidden=view.seat is None, data_asked=asked, data_room=self._room)
         # Measuring lays the page out, and a new card seen unplaced would slide in from a corner.
-        if hand and not self._size:
+        if hand and (room != self._room or not self._size):
             self._measure()
         fresh = self._keep(view.rules.preset, hand)
         playable = {move.card for move in view.legal}
@@ -96,6 +106,11 @@ class Hand(CachedElement):
         slots = list(self._slots.values())
         likely = slots[self._cursor : self._cursor + 1] + slots
         return next((slot for slot in likely if slot.card == card), None)
+
+    def way_to(self, pile: Element) -> Point:
+        """Where a card would have to be placed, from the hand's corner, to lie on a pile."""
+        here, there = self.element.getBoundingClientRect(), pile.getBoundingClientRect()
+        return there.x - here.x, there.y - here.y
 
     def focus(self, card: Card | None = None) -> bool:
         """Put the focus on a card, or where it last was. Tell whether there was any card."""
@@ -152,12 +167,13 @@ class Hand(CachedElement):
     def _measure(self) -> None:
         width, height = self.element.clientWidth, self.element.clientHeight
         self._size = (width, height) if width else None
+        self._large = optional(self.element.closest(_LARGE)) is not None
 
     def _lay_out(self) -> None:
         if not self._slots or not self._size:
             return
-        if self.changed("fan", (len(self._slots), self._size)):
-            self._fan = fan = spread(len(self._slots), *self._size)
+        if self.changed("fan", (len(self._slots), self._size, self._large)):
+            self._fan = fan = spread(len(self._slots), *self._size, large=self._large)
             zoom = max(1.12, _READABLE / fan.card_width)
             rise = fan.card_width * ASPECT * (zoom - 0.8)
             self.set(data_rows=fan.rows > 1, data_small=fan.card_width < _SMALL)
@@ -166,7 +182,7 @@ class Hand(CachedElement):
                 f"--zoom:{zoom:.2f};--raise:{-rise:.0f}px"
             )
         for slot, position in zip(self._slots.values(), self._fan.positions, strict=True):
-            slot.move_to(position)
+            slot.move_to(position, self._fan)
 
     def _move_cursor(self, index: int) -> None:
         self._cursor = max(0, min(index, len(self._slots) - 1))
@@ -196,7 +212,7 @@ class Hand(CachedElement):
             slot.set(data_held=True)
         self._held = slot
 
-    def _release(self) -> None:
-        if self._held:
-            self._move_cursor(list(self._slots.values()).index(self._held))
-            self._choose(self._held.card)
+    def _release(self, point: Point) -> None:
+        if self._slots:
+            self._cursor = self._fan.nearest(*point)
+            self._choose(list(self._slots.values())[self._cursor].card)

@@ -7,9 +7,10 @@ ASPECT = 1.45
 MIN_STRIP = 24
 """The least of a card that may show: enough for its corner, and for a finger."""
 
-_WIDEST = 140
+_WIDEST = 280
 _ROOMY = 68
-"""Cards this wide stay in one fan, even if rows would make them larger."""
+"""Cards this wide stay in one fan, unless rows would make them much larger."""
+_MUCH_LARGER = 1.5
 _CORNER_WIDTH = 0.36
 _FAN_STRIP = 0.44
 _CORNER_HEIGHT = 0.52
@@ -18,6 +19,10 @@ _LOOSEST = 0.86
 _USUAL_HAND = 7
 _MARGIN = 10
 _MAX_ROWS = 6
+_MORE_ROOM_FROM = (11, 21)
+"""The sizes of hand at which it asks the table for more room."""
+_ROOM_KEPT_FOR = 4
+"""It gives that back only when it is this many cards smaller, so that the table rarely shifts."""
 
 
 class CardPosition(NamedTuple):
@@ -48,17 +53,35 @@ class Fan(NamedTuple):
         return min(range(len(self.positions)), key=distance)
 
 
-def spread(count: int, width: float, height: float) -> Fan:
-    """Lay out `count` cards in a box, as large as they can be with every corner showing."""
+def room_wanted(count: int, room: int) -> int:
+    """How much more room a hand asks for, from 0 to 2, if it has `room` now."""
+    return sum(
+        count >= least or (room > step and count > least - _ROOM_KEPT_FOR)
+        for step, least in enumerate(_MORE_ROOM_FROM)
+    )
+
+
+def spread(count: int, width: float, height: float, *, large: bool = False) -> Fan:
+    """Lay out `count` cards in a box, with every corner showing. `large` puts size above all."""
     # Cards keep one size for as long as they can: a new size means drawing them all again.
     room_for = max(count, _USUAL_HAND)
     sizes = {rows: _card_width(room_for, rows, width, height) for rows in range(1, _MAX_ROWS + 1)}
-    rows = 1 if sizes[1] >= _ROOMY or count <= _USUAL_HAND else max(sizes, key=sizes.__getitem__)
+    rows = max(sizes, key=sizes.__getitem__)
+    if not large:
+        roomy = sizes[1] >= max(_ROOMY, sizes[rows] / _MUCH_LARGER)
+        # Spare height goes to showing more of each card, not to cards larger than a dealt hand's.
+        usual = _card_width(_USUAL_HAND, 1, width, height)
+        sizes = {rows: min(size, usual) for rows, size in sizes.items()}
+        rows = 1 if roomy or count <= _USUAL_HAND else max(sizes, key=sizes.__getitem__)
     # A hand of most of the deck has no good layout; small cards at least stay on the screen.
     size = max(int(sizes[rows]), MIN_STRIP)
-    if rows == 1:
-        return Fan(size, size * _LIFT, 1, _arc(count, size, width, height))
-    return Fan(size, size * _LIFT / rows, rows, _rows(count, rows, size, width, height))
+    if rows == 1 or count == 1:
+        top = (height - size * ASPECT) / 2
+        return Fan(size, min(size * _LIFT, top), 1, _arc(count, size, width, height))
+    positions = _rows(count, min(rows, count), size, width, height)
+    # A lifted card must leave enough of the one behind it.
+    lift = min(size * _LIFT * 0.7, positions[0].y, positions[0].height - MIN_STRIP)
+    return Fan(size, max(lift, 0), rows, positions)
 
 
 def _card_width(count: int, rows: int, width: float, height: float) -> float:

@@ -24,7 +24,8 @@ class Picker(Scope):
         self.buttons: dict[Move, Element] = {}
         self.decision = scene.view.decision
         self._pick = pick
-        self._title = self._offer_seats(scene) or self._offer_suits(scene)
+        seats = self._offer_seats(scene)
+        self._title, self._kind = (seats, "seats") if seats else (self._offer_suits(scene), "suits")
 
     def show(self, after: Element, cancel: Action | None) -> None:
         """Open next to `after`. With no `cancel`, the choice has to be made."""
@@ -32,7 +33,8 @@ class Picker(Scope):
             "dialog.picker",
             el("h2", self._title, id="picker-title"),
             el("div.picks", *self.buttons.values()),
-            cancel and self.button(say("table.cancel"), cancel, "button.quiet"),
+            cancel and self.icon_button("cross", say("table.cancel"), cancel),
+            data_picks=self._kind,
             aria_labelledby="picker-title",
             open=True,
         )
@@ -70,6 +72,7 @@ class Picker(Scope):
             self._offer(
                 move, card_art.suit_tile(game, suit), suit_name(game, suit), held.count(suit)
             )
+            update(self.buttons[move], data_game=game, data_suit=suit)
         return say(f"table.choose.{idiom(game)}")
 
     def _offer(self, move: Move, picture: Element, name: str, count: int) -> None:

@@ -1,15 +1,21 @@
-"""The middle of the table: the two piles, the debt, the direction and the suit in force."""
+"""The middle of the table: the two piles, the direction, the suit in force and the debt."""
 
-from game.cards import Card
+from typing import TypeAlias
+
+from game.cards import Card, Suit
 from game.view import View
-from web.browser.dom import Element, el, fill
+from web.browser.dom import Element, el, fill, update
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.table import card_art
 from web.table.cached_element import CachedElement
-from web.table.display_names import card_name, suit_name
+from web.table.debt import Debt
+from web.table.display_names import card_name
 from web.table.element_wheel import ElementWheel
-from web.table.prompts import in_force
+from web.table.suit_in_force import SuitInForce
+
+Discard: TypeAlias = tuple[int, Card]
+"""How many cards lie under one, and the card."""
 
 _TILTS = (-5, 7, -2, 10, -9, 3)
 """How each discard happens to land, in degrees."""
@@ -22,23 +28,22 @@ class TableCentre(CachedElement):
     def __init__(self, scope: Scope, draw: Action) -> None:
         self.pile = CachedElement(scope.button(None, draw, "draw-pile"))
         self.discards = CachedElement(el("div.discards", role="img"))
-        self.debt = CachedElement(el("span.debt", aria_hidden=True))
+        self.debt, self.suit, self.wheel = Debt(), SuitInForce(), ElementWheel(scope)
         self._arrows = CachedElement(el("div.arrows", role="img"))
-        self._in_force = CachedElement(el("div.in-force", role="img"))
-        self.wheel = ElementWheel(scope)
-        self._lying: dict[tuple[int, Card], Element] = {}
-        middle = (self._arrows, self.pile, self.discards, self.debt)
-        piles = el("div.piles", *(part.element for part in middle))
-        super().__init__(el("div.felt", piles, self._in_force.element, self.wheel.element))
+        self._lying: dict[Discard, Element] = {}
+        self._named: dict[Discard, Element] = {}
+        self.named_wild: Element | None = None
+        """The top card again in the suit named for it, which covers it."""
+        piles = el("div.piles", self._arrows.element, self.pile.element, self.discards.element)
+        corners = (part.element for part in (self.suit.tile, self.wheel, self.debt))
+        super().__init__(el("div.felt", self.suit.cloth, self.suit.rim.element, piles, *corners))
 
     def show(self, view: View, leaving: Card | None) -> list[Element]:
         """Show the piles, with any card `leaving` the hand on top. Return the new discards."""
         way = "table.clockwise" if view.direction > 0 else "table.anticlockwise"
         self._arrows.set(data_direction=view.direction, aria_label=say(way))
-        self.debt.set(hidden=not view.debt)
-        self.debt.write(f"+{view.debt}")
         self._show_pile(view)
-        self._show_suit(view)
+        self.suit.show(view)
         self.wheel.show(view)
         return self._show_discards(view, leaving)
 
@@ -55,26 +60,30 @@ class TableCentre(CachedElement):
             data_urged="draw" in verbs and "play" not in verbs,
         )
 
-    def _show_suit(self, view: View) -> None:
-        game, suit = view.rules.preset, view.suit
-        if self.changed("suit", (game, suit)):
-            self.set(data_in_force=suit)
-            self._in_force.set(aria_label=in_force(view), hidden=suit is None)
-            if suit:
-                fill(self._in_force.element, card_art.suit_tile(game, suit), suit_name(game, suit))
-
     def _show_discards(self, view: View, leaving: Card | None) -> list[Element]:
         game = view.rules.preset
         self.discards.set(aria_label=say("table.top_card", card=card_name(game, view.top)))
         pile = [*view.discards(), leaving] if leaving else view.discards()
         wanted = list(enumerate(pile))[-_DISCARDS_SHOWN:]
-        for key in self._lying.keys() - wanted:
-            self._lying.pop(key).remove()
-        fresh = []
-        for depth, card in wanted:
-            if (depth, card) not in self._lying:
-                picture = self._lying[depth, card] = card_art.card(game, card)
-                picture.style.cssText = f"--tilt:{_TILTS[depth % len(_TILTS)]}deg;z-index:{depth}"
-                self.discards.element.append(picture)
-                fresh.append(picture)
-        return fresh
+        for pictures in (self._lying, self._named):
+            for key in pictures.keys() - wanted:
+                pictures.pop(key).remove()
+        fresh = {key: self._lay(game, key) for key in wanted if key not in self._lying}
+        self._lying |= fresh
+        self.named_wild = None
+        if not leaving and (suit := _suit_named(view)) and wanted[-1] not in self._named:
+            self.named_wild = self._named[wanted[-1]] = self._lay(game, wanted[-1])
+            update(self.named_wild, data_suit=suit)
+        return list(fresh.values())
+
+    def _lay(self, game: str, discard: Discard) -> Element:
+        depth, card = discard
+        picture = card_art.card(game, card)
+        picture.style.cssText = f"--tilt:{_TILTS[depth % len(_TILTS)]}deg;z-index:{depth}"
+        self.discards.element.append(picture)
+        return picture
+
+
+def _suit_named(view: View) -> Suit | None:
+    """The suit of the wild on top of the pile, once it has one."""
+    return view.suit if view.top.suit is None and view.awaiting != "name" else None

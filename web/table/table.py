@@ -111,7 +111,7 @@ class Table:
         """While a sheet covers the table's foot, turn the table so that it hides only `seat`."""
         update(self._main, data_passing=True)
         sheet.defer(lambda: update(self._main, data_passing=None))
-        self._board.players.show(self._scene._replace(view=self._scene.view._replace(seat=seat)))
+        self._board.players.turn_to(seat)
         self._board.players.show(self._scene)
 
     def keep_clap(self) -> None:
@@ -132,14 +132,13 @@ class Table:
         if reason := turn.objection(move) or self.veto(move):
             self._object(reason, move)
         else:
-            self._hand_back(turn.shout(move) if move.verb in SHOUTS else turn.decide(move))
+            self._hand_back(turn.shout(move) if move.verb in SHOUTS else turn.decide(move), move)
 
-    def _hand_back(self, moves: tuple[Move, ...]) -> None:
+    def _hand_back(self, moves: tuple[Move, ...], made: Move | None = None) -> None:
         """Set a move's card going, and leave the slow work until that has reached the screen."""
         self._board.advice.drop_objection()
         self._outbox = moves
-        is_shout = bool(moves) and moves[0].verb in SHOUTS
-        if not is_shout and (motion := self._board.launch(self._turn)):
+        if motion := self._board.launch(self._turn, made):
             self._scope.spawn(self._flush_once_moving(motion))
             if moves and self.sends_first:
                 self._held_back = []

@@ -1,9 +1,11 @@
 """The geometry of a hand."""
 
+from itertools import accumulate
+
 from hypothesis import given
 from hypothesis import strategies as st
 
-from web.table.hand_layout import ASPECT, MIN_STRIP, spread
+from web.table.hand_layout import ASPECT, MIN_STRIP, room_wanted, spread
 
 widths, heights = st.integers(304, 1100), st.integers(138, 250)
 SLIVER = 1e-6
@@ -28,3 +30,21 @@ def test_up_to_forty_cards_each_show_enough_for_a_finger(count, width, height):
 @given(widths, heights)
 def test_a_dealt_hand_is_one_fan(width, height):
     assert spread(7, width, height).rows == 1
+
+
+@given(st.integers(1, 108), widths, heights, st.booleans())
+def test_a_lifted_card_stays_in_the_box(count, width, height, large):
+    fan = spread(count, width, height, large=large)
+    assert min(place.y for place in fan.positions) >= fan.lift - SLIVER
+
+
+def test_large_cards_take_two_rows_even_when_dealt():
+    usual, large = (spread(7, 374, 300, large=large) for large in (False, True))
+    assert (usual.rows, large.rows) == (1, 2)
+    assert large.card_width > 1.4 * usual.card_width
+
+
+def test_a_hand_takes_room_as_it_grows_and_is_slow_to_give_it_back():
+    counts = (7, 10, 11, 8, 7, 21, 18, 17, 3)
+    rooms = accumulate(counts, lambda room, count: room_wanted(count, room), initial=0)
+    assert list(rooms)[1:] == [0, 0, 1, 1, 0, 2, 2, 1, 0]
