@@ -193,6 +193,7 @@ def describe(works: list[Work]) -> str:
 def report(page: Page, bare: Page, rounds: int) -> None:
     """`page` is at Home, and has not dealt a game yet."""
     bare.set_content(BARE_PAGE)
+    time.sleep(1)  # The least that anyone spends on Home and set-up.
     print(f"At {SLOWDOWN}× CPU slowdown. The first Deal of a visit: {dealing(page, 4)[0]:.0f} ms")
     for each in (page, bare):
         each.evaluate(WATCH_TAPS)
