@@ -4,6 +4,8 @@ from e2e.monkey import random_actions
 from e2e.monkey.online_setup import OnlineSetup
 
 ONWARD = [
+    ".paused .primary",
+    ".on-break .primary",
     ".passing > .primary",
     ".results:has(.daily-result) footer .button:not(.primary)",
     ".results footer .primary",
