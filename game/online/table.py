@@ -242,6 +242,8 @@ class OnlineTable:
             self._state.end(message.reason)
         elif isinstance(message, messages.Heartbeat) and from_host:
             self._follower.answer(message, now)
+            if message.term < self._state.term:  # It was chosen again, and has lost that save.
+                self._election.correct(key, message.term)
         elif isinstance(message, messages.Heartbeat):
             self._election.correct(key, message.term)
             if message.term == 0:  # Any later host sends its mandates too.

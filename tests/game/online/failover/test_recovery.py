@@ -76,6 +76,24 @@ def test_a_new_host_gets_the_game_back_with_a_save_from_before_it_was_chosen(net
     assert_it_goes_on(network, [ben, *others], moves)
 
 
+def test_a_host_who_was_chosen_again_and_forgot_it_is_reminded(network):
+    ana, ben, cleo = network.game(3, SHORT)
+    save = ana.storage["save"]
+    network.lose("Vote", [cleo])
+    ana.sleep()
+    network.until(lambda: cleo.save.game.promised)
+    network.lose("VoteRequest", [ben, cleo])
+    ana.wake()
+    network.until(lambda: all(tab.save.chain for tab in (ana, ben, cleo)))
+    assert ana.status.hosting
+    play_decisions(network, ana, 3)
+    network.wait(100)
+    moves, ana = ana.save.game.moves, ana.reload(save)
+    assert network.until(lambda: all(map(is_playing, (ana, ben, cleo)))) < GATHERING + 6000
+    assert ana.status.hosting
+    assert_it_goes_on(network, [ana, ben, cleo], moves)
+
+
 def test_a_new_host_whose_save_has_the_lobby_but_not_its_game_gets_that_back(network):
     ana, ben, *others = network.game(5, SHORT)
     save = ben.save._replace(game=None).dumps()
