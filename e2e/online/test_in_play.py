@@ -109,8 +109,8 @@ def test_nobody_holds_up_a_table_round_a_big_screen(new_player, relay):
     expect(button(ben, "Draw")).to_be_in_viewport(ratio=1)
     card(ben, "Ember 6").press("Enter")
     button(ben, "Pass").press("Enter")  # It was a Surge.
-    button(dialog(shared, "Pass to Ana"), "Catch Ben").press("Enter")
-    expect_logged(screen, "Ana catches Ben")
+    dialog(shared, "Pass to Ana").get_by_role("button", name="CLAP").press("Enter")
+    expect_logged(screen, "Mia catches Ben")
 
     # Ana has walked off with the phone still waiting for her.
     button(ben, "Let a bot play").click()
@@ -134,6 +134,6 @@ def test_nobody_holds_up_a_table_round_a_big_screen(new_player, relay):
 
     card(shared, "Ember 5").press("Enter")
     button(shared, "Rematch").click()
-    expect(dialog(gus, "Results")).to_have_count(0)
+    expect(dialog(screen, "Results")).to_have_count(0)
     expect(seat(screen, "")).to_have_count(3)
     expect(screen.get_by_role("list", name="Games won")).to_contain_text("Mia 1")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.table.messages import Scene
-from web.browser.dom import Child, Element, el, fill, update
+from web.browser.dom import Element, el, fill, update
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.storage.settings import bots_talk
@@ -17,7 +17,6 @@ from web.table.partner_hand import PartnerHand
 from web.table.prompts import catchable, place_of
 from web.table.seat_layout import SeatPosition, positions
 
-_REACTION_SECONDS = 2.5
 _LINE_SECONDS = 3
 _MOST_AT_FULL_SIZE = 6
 
@@ -33,7 +32,6 @@ class Seat(CachedElement):
         self._name = CachedElement(el("bdi.player-name"))
         self._count = CachedElement(el("span.visually-hidden"))
         self._note = CachedElement(el("span.player-note"))
-        self._reaction = Scope(scope)
         self._face = CachedElement(el("span"))
         self._level = ""
         self.portrait = el("span.portrait")
@@ -77,13 +75,6 @@ class Seat(CachedElement):
         self._note.write(remark or level)
         self._note.set(data_level=bool(level))
         self.catch.set(hidden=seat not in catchable(view))
-
-    def react(self, content: Child) -> None:
-        self._reaction.clear()
-        bubble = el("span.reaction", content)
-        self.element.append(bubble)
-        self._reaction.defer(bubble.remove)
-        self._reaction.after(_REACTION_SECONDS, self._reaction.clear)
 
     def speak(self, scope: Scope, line: str) -> None:
         """Show a bot's line until `scope` is cleared. It is not read out over the game."""

@@ -95,10 +95,6 @@ class Table:
         if line is None or line == self._board.advice.standing:
             self.point(None)
 
-    def react(self, seat: int, content: Child) -> None:
-        """Show a bubble by a seat for a moment."""
-        self._board.players.seats[seat].react(content)
-
     def mark_drawn(self, cards: Collection[Card]) -> None:
         """Mark these cards of the hand as just drawn, and no others."""
         for element in self._marked:
