@@ -90,7 +90,7 @@ def test_the_coach_leads_a_keyboard_from_the_offer_to_a_win(new_player):
     read_on(page, "Douse")
     play(page, "is safe", "Tide 2")
     play(page, "a Surge of your own", "Dusk 9")
-    play(page, "Now shed", "Dusk 3")
+    play(page, "your extra card", "Dusk 3")
     read_on(page, "fizzled")
     hear(page, "tap the pile")
     page.keyboard.press("d")
