@@ -12,6 +12,7 @@ from web.i18n.words import say
 from web.online.invite_link import InviteLink
 from web.online.screens import turn_server_dialog
 from web.online.screens.link_field import LinkField
+from web.online.screens.own_people import only_watches
 from web.online.session import Session
 from web.online.table_code import CodeListener
 from web.online.transport.codes import BadCode, read_signal
@@ -56,7 +57,7 @@ async def _accept(session: Session, reply: str) -> str:
 
 
 class InvitePanel:
-    """A panel. Guests get only the link for everyone, to pass on."""
+    """A panel. Guests get the link for everyone, to pass on, and a big screen the code too."""
 
     def __init__(self, scope: Scope, session: Session, codes: CodeListener) -> None:
         self.element = el("div.stack.invite")
@@ -76,10 +77,13 @@ class InvitePanel:
             update(self._switch, class_="button" if stuck else "link")
         elif self._offered_for != session.address:
             self._renew()
-        if self._code.value != self._codes.code:
-            self._code.value = self._codes.code
-            self._code.style.setProperty("--wide-letters", sum(map(self._code.value.count, "MW")))
-        self._code_box.hidden = self._direct or not self._codes.code
+        lobby, code = session.status.lobby, self._codes.code
+        if lobby and not session.status.hosting and only_watches(lobby, session.status.me):
+            code = lobby.table_code
+        if self._code.value != code:
+            self._code.value = code
+            self._code.style.setProperty("--wide-letters", sum(map(code.count, "MW")))
+        self._code_box.hidden = self._direct or not code
         self._help.hidden = not session.status.hosting
         self._switch.hidden = not (session.status.hosting and session.has_relays and has_webrtc())
 
