@@ -79,6 +79,7 @@ def game_night(browser: Browser, url: str) -> tuple[Page, Page, Page]:
 
 def save_game_night(browser: Browser, url: str) -> None:
     screen, *phones = game_night(browser, url)
+    phones[0].locator(".tip").wait_for(state="detached")
     button(phones[1], "Wow!").click()
     screen.locator(".reaction-bubble").wait_for()
     screen.evaluate(HOLD_STILL, LONG_AFTER)
