@@ -161,7 +161,7 @@ def test_a_small_phone_fits_six_results_whole_sentences_and_large_text(new_playe
     page = new_player(size=(320, 568), touch=True, clock=True)
     stop_time(page)
     sit(page, position("clapout", f"R4 / {FIVE_OTHERS}", "R7", "0 play R4"))
-    assert dialog(page, "Results").evaluate(FITS)
+    expect(dialog(page, "Results").locator("ol > li").nth(5)).to_be_in_viewport(ratio=0.95)
 
     sit(page, position("clapout", f"R4 R9 / {FIVE_OTHERS}", "G4", "0 draw", draw="G8"))
     page.get_by_role("log").evaluate(WRAP_THE_LAST_BUT_ONE)
