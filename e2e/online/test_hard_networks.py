@@ -46,7 +46,7 @@ def test_a_game_goes_through_turn_where_there_is_no_other_path(new_player, site,
     link = open_table(ana, "Ana")
     ben = new_player(link, script=RELAY_ONLY)
     knock(ben, "Ben")
-    expect(ben.get_by_role("status").filter(has_text="No path")).to_contain_text("TURN server")
+    expect(ben.get_by_role("status").filter(has_text="Cannot reach")).to_contain_text("TURN server")
     button(ana.get_by_role("status").filter(has_text="cannot get through"), "TURN server").click()
 
     textbox(ana, "Address").fill(turn["urls"].removeprefix("turn:"))

@@ -74,7 +74,7 @@ def test_a_code_lets_someone_ask_and_the_host_decides(new_player, relay):
     button(ana, "Let Ben in").click()
     expect(company(ben)).to_contain_text(["Ana", "Ben"])
     for page in (ana, ben):
-        expect(company(page).filter(has_text="Ben").get_by_text("slow line")).to_be_visible()
+        expect(company(page).filter(has_text="Ben").get_by_text("slow internet")).to_be_visible()
     expect(textbox(ben, "Table code")).to_have_count(0)
 
     ben.go_back()
@@ -160,7 +160,7 @@ def test_scores_wait_for_all_and_a_stranded_guest_starts_anew(new_player, relay)
     context = ana.context
     ana.close()
     button(ben, "Play again with those here").click()
-    button(ben, "Start anew").click()
+    button(ben, "Start again").click()
     assert link_in(ben) == link
     ana = context.new_page()
     ana.goto(link)

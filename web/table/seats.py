@@ -71,7 +71,8 @@ class Seat(CachedElement):
         self._partner_hand.show(view, seat)
         self._count.write(say("table.cards", count=view.sizes[seat]))
         remark = self._remark(scene)
-        level = "" if remark or position is None else self._level
+        # Under the foot seat there is no room, and under a partner lie their cards.
+        level = "" if remark or position is None or seat == view.partner else self._level
         self._note.write(remark or level)
         self._note.set(data_level=bool(level))
         self.catch.set(hidden=seat not in catchable(view))

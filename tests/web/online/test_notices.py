@@ -27,7 +27,7 @@ def no_path(key):
     ("trouble", "network", "words"),
     [
         ("no_host", FINE, "on screen"),
-        ("no_host", no_path("a"), "No path to the host"),
+        ("no_host", no_path("a"), "Cannot reach the host"),
         ("no_host", no_path("c"), "Waiting for Ana"),
         ("no_host", NO_RELAY, "connection and clock"),
         ("no_host", DIRECT, "If this lasts, ask them for a new invitation"),
@@ -35,7 +35,7 @@ def no_path(key):
         ("no_host", Connectivity(Reach(old_host=True)), "must update"),
         ("no_majority", FINE, "more than half"),
         ("no_majority", no_path("a"), "TURN server"),
-        ("no_majority", no_path("c"), "No path to Cleo"),
+        ("no_majority", no_path("c"), "Cannot reach Cleo"),
         ("no_majority", NO_RELAY, "connection and clock"),
         ("no_majority", DIRECT, "new invitation"),
         ("full", FINE, "make room"),
