@@ -240,14 +240,8 @@ class OnlineTable:
             return
         elif isinstance(message, messages.Dismissed) and (from_host or key == self._peers.me):
             self._state.end(message.reason)
-        elif isinstance(message, messages.Heartbeat) and from_host:
-            self._follower.answer(message, now)
-            if message.term < self._state.term:  # It was chosen again, and has lost that save.
-                self._election.correct(key, message.term)
         elif isinstance(message, messages.Heartbeat):
-            self._election.correct(key, message.term)
-            if message.term == 0:  # Any later host sends its mandates too.
-                self._election.hear_other_host(key, (), now)
+            self._hear_heartbeat(key, message)
         elif isinstance(message, messages.FromHost) and from_host:
             self._follower.hear(message, now)
         elif isinstance(message, messages.TableCopy) and self._state.host == self._peers.me:
@@ -258,6 +252,16 @@ class OnlineTable:
             self._election.hear(key, message, now)
         elif isinstance(message, messages.ForRetiring):
             self._retiring.hear(key, message)
+
+    def _hear_heartbeat(self, key: str, heartbeat: messages.Heartbeat) -> None:
+        if key != self._state.host:
+            self._election.correct(key, heartbeat.term)
+            if heartbeat.term == 0:  # Any later host sends its mandates too.
+                self._election.hear_other_host(key, (), self._now)
+        elif heartbeat.term < self._state.term:  # It was chosen again, and has lost that save.
+            self._election.correct(key, heartbeat.term)
+        else:
+            self._follower.answer(heartbeat, self._now)
 
     def _recover(self, copy: messages.TableCopy) -> None:
         confirmed = self._table_host.confirmed if self._table_host else 0
