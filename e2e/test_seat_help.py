@@ -62,7 +62,7 @@ def test_set_up_keeps_help_for_every_game_and_teams_take_one_tap(page):
 def test_each_help_reaches_its_own_seat_and_no_other(new_player):
     page = new_player(clock=True, touch=True, script=VOICES)
     stop_time(page)
-    record = position("last-card", "G1 G2 G3 / R1 R2", "R8", draw="Y4", turn_seconds=10)
+    record = position("color-clash", "G1 G2 G3 / R1 R2", "R8", draw="Y4", turn_seconds=10)
     record = record._replace(players=(Player("Ana"), Player("Ben", helps=SEAT_HELPS)))
     sit(page, record)
     tap(button(page, "Show my hand"))
