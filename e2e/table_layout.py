@@ -30,7 +30,8 @@ def assert_tidy(page, size, notch=0, parts=PARTS):
     page.wait_for_function(LAID_OUT)
     boxes = page.evaluate(BOXES, parts)
     pairs = itertools.combinations(boxes, 2)
-    assert [(one["name"], other["name"]) for one, other in pairs if overlap(one, other)] == [], size
+    overlaps = [(one["name"], other["name"]) for one, other in pairs if overlap(one, other)]
+    assert not overlaps, (size, overlaps)
     for box in boxes:
         assert notch <= box["left"] <= box["right"] <= size[0] - notch, (size, box)
         assert 0 <= box["top"] <= box["bottom"] <= size[1], (size, box)

@@ -28,7 +28,7 @@ def test_a_wild_and_a_debt_are_acted_out_by_the_compositor(new_player):
     stop_time(page)
     hands = "W+4 R1 G1 / B1 B2 / B3 B4 / R+2 B5 B6"
     record = position("color-clash", hands, "R5", "3 play R+2", turn=3)
-    sit(page, seated(record, "Ana", "nana", "sly", "chaos"))
+    sit(page, seated(record, "Bea", "nana", "sly", "chaos"))
     debt = page.locator(".debt")
     expect(debt.locator(".card")).to_have_count(2)
     expect(page.locator(".rim")).to_have_attribute("data-suit", "R")
@@ -43,7 +43,7 @@ def test_a_wild_and_a_debt_are_acted_out_by_the_compositor(new_player):
     expect(debt).to_have_text("+6")
     expect(debt.locator(".card")).to_have_count(6)
     debt.evaluate("it => it.getAnimations().forEach(motion => motion.finish())")
-    names = ("Ana", "Nana", "Sly", "Chaos")
+    names = ("Bea", "Nana", "Sly", "Chaos")
     assert min(names, key=lambda name: dist(middle(seat(page, name)), middle(debt))) == "Nana"
 
     page.clock.run_for(3000)

@@ -136,7 +136,8 @@ class Table:
         self._outbox = moves
         if motion := self._board.launch(self._turn, made):
             self._scope.spawn(self._flush_once_moving(motion))
-            if moves and self.sends_first:
+            # A shout may be in a race, so only its drawing waits.
+            if moves and (self.sends_first or moves[0].verb in SHOUTS):
                 self._held_back = []
                 self._send(moves)
         else:
