@@ -14,7 +14,10 @@ from game.online.save import TableSave
 from game.record import Record
 
 IN_THE_PAGE = Path(__file__).with_name("game_night.js").read_text("utf-8")
-QUICK_PACE = """localStorage["emptyhand.pace"] = '{"format":1,"value":"quick"}';"""
+QUICK_PASSING = """
+from web.play import phone_passing
+phone_passing._LAST_LOOK_SECONDS = phone_passing._DRAWN_LOOK_SECONDS = 0.05
+"""
 PHONES = (("Ben", "Mia", "Leo", "Gran"), ("Cy", "Dee", "Eve", "Kit"))
 
 
@@ -23,10 +26,11 @@ def test_eight_people_finish_a_game_and_no_page_holds_a_hidden_card(new_player, 
     link = open_table(screen, "Ana")
     become_table(screen)
     expect(screen.get_by_text("The first phone to join chooses the game")).to_be_in_viewport()
-    ben, cy = (join(new_player(link, script=QUICK_PACE), people[0]) for people in PHONES)
+    ben, cy = (join(new_player(link), people[0]) for people in PHONES)
     for phone, people in zip((ben, cy), PHONES, strict=True):
         for name in people[1:]:
             add_person(phone, name)
+        steps.tamper(phone, QUICK_PASSING)
     expect(company(screen)).to_have_count(8)
     code = (screen.get_by_role("img", name="QR code"), textbox(screen, "Table code"))
     for part in (*code, *company(screen).all()):
@@ -37,6 +41,11 @@ def test_eight_people_finish_a_game_and_no_page_holds_a_hidden_card(new_player, 
         button(ben, f"Seat of {name}").press("Enter")
         button(dialog(ben, name), "3").press("Enter")
         expect(company(ben).filter(has=button(ben, f"Seat of {name}"))).to_contain_text("3 cards")
+    ben.get_by_label("Timed round").select_option("3")  # And no deal makes a long one.
+    arrived = names_in(screen)
+    button(ben, "Shuffle seats").click()
+    steps.until(lambda: arrived != names_in(screen) == names_in(cy), screen, cy)
+    seated = names_in(screen)
 
     pages = (screen, ben, cy)
     for page in pages:
@@ -50,15 +59,25 @@ def test_eight_people_finish_a_game_and_no_page_holds_a_hidden_card(new_player, 
     with ben.expect_download() as download:
         button(ben, "Save the record").click()
     record = Record.loads(Path(download.value.path()).read_bytes())
-    allowed = cards_allowed(record)
+    assert [player.name for player in record.players] == seated
+    allowed, with_secrets = cards_allowed(record), set()
+    # A Skip or a Reverse can keep someone from ever having a turn.
+    for move, cards in zip(record.moves, allowed, strict=True):
+        if move.verb in ("play", "draw") and cards[seated[move.seat]] != cards[None]:
+            with_secrets.add(seated[move.seat])
     for page, people in zip(pages, ((), *PHONES), strict=True):
         seen = list(glimpses_in_play(page, record))
         for moves, looker, cards in seen:
             assert cards <= allowed[moves][looker], f"{looker} after {moves} moves"
-        assert {looker for _, looker, _ in seen} == {None, *people}
+        assert {looker for _, looker, _ in seen} <= {None, *people}
         # Each person's own cards were noticed, so another's would have been.
         private = {looker for moves, looker, cards in seen if cards - allowed[moves][None]}
-        assert private == {*people}
+        assert private >= with_secrets.intersection(people)
+        assert seen
+
+
+def names_in(lobby):
+    return company(lobby).locator("bdi").all_text_contents()
 
 
 def cards_allowed(record):

@@ -60,6 +60,8 @@ def test_three_players_finish_a_game_though_the_relay_dies(new_player, relay):
     add_bot(ana, "Nana")
     expect(company(ben).last).to_contain_text("Nana")
     expect(ana.get_by_text("You play with Ben, ana 2, and Nana.")).to_be_in_viewport()
+    ana.set_viewport_size({"width": 320, "height": 568})
+    expect(ana.locator("footer [data-avatar=nana]")).to_be_in_viewport(ratio=1)
     assert_accessible(ana)
     button(ana, "Remove Nana").click()
     ana.get_by_role("checkbox", name="Must play").check()

@@ -13,12 +13,15 @@ from web.i18n.words import listing, say
 from web.online import preferences
 from web.online.screens.invite_panel import InvitePanel
 from web.online.screens.lobby_rules import RulesForm, RulesList
+from web.online.screens.member_names import names
 from web.online.screens.name_field import name_fault, name_field
 from web.online.screens.notice_bar import NoticeBar
 from web.online.screens.own_people import only_watches
-from web.online.screens.player_list import PlayerList, names, next_step
+from web.online.screens.player_list import PlayerList, next_step
 from web.online.session import Session
 from web.online.table_code import CodeListener
+from web.table.cached_element import CachedElement
+from web.table.card_art import seat_avatar
 
 _TYPING_SECONDS = 0.4
 
@@ -40,6 +43,7 @@ class LobbyScreen:
         self._why = el("p.panel.why", role="status")
         self._error_text = el("p.error-text", role="alert")
         self._line = el("p", role="status")
+        self._faces = CachedElement(el("div.arrivals", aria_hidden=True, hidden=not hosting))
         self._deal = scope.button(
             say("setup.deal"), lambda: session.do(StartGame()), "button.primary"
         )
@@ -59,7 +63,7 @@ class LobbyScreen:
             main,
             el("header", back, title),
             el("div.panels", self._notices.element, self._why, el("div.lobby-body", *panels)),
-            el("footer", self._line, self._deal),
+            el("footer", self._faces.element, self._line, self._deal),
         )
         title.focus()
         window.scrollTo(0, 0)
@@ -92,7 +96,10 @@ class LobbyScreen:
         if self._inviting:
             self._inviting.refresh()
         self._deal.disabled = not lobby.can_deal or status.phase == "dealing"
-        # A small phone has the list below the fold, so the line above `Deal` names them too.
+        # A small phone has the list below the fold, so everyone is also shown above `Deal`.
+        players = [member.player for member in lobby.members]
+        if self._faces.changed("players", players):
+            fill(self._faces.element, *(seat_avatar(players, seat) for seat in range(len(players))))
         line = next_step(status, lobby) or _rivals(status, lobby)
         if line != self._line.textContent:
             self._line.textContent = line

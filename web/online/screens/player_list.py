@@ -4,7 +4,6 @@ from functools import partial
 
 from js import document
 
-from game.names import told_apart
 from game.online.commands import MoveSeat, Remove, ShuffleSeats
 from game.online.protocol.lobby import Lobby, Member
 from game.online.status import TableStatus
@@ -15,21 +14,12 @@ from web.browser.dom import Element, el, fill, find, optional, update
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.online.screens import seat_dialogs
+from web.online.screens.member_names import names
 from web.online.screens.own_people import OwnPeople, only_watches
 from web.online.session import Session
 from web.table import help_marks
 from web.table.card_art import avatar, seat_avatar, team_mark
-from web.table.display_names import bot_level, player_name
-
-
-def names(lobby: Lobby) -> dict[str, str]:
-    """What each person or bot is called, by key, and each winner who has gone."""
-    # Only the seats make a table: with the rest, there may be more people than faces.
-    seated, rest = [member.player for member in lobby.members], (*lobby.watchers, *lobby.former)
-    called = [player_name(seated, seat) for seat in range(len(seated))]
-    called += [player_name([member.player], 0) for member in rest]
-    keys = (member.key for member in (*lobby.members, *rest))
-    return dict(zip(keys, told_apart(called), strict=True))
+from web.table.display_names import bot_level
 
 
 def next_step(status: TableStatus, lobby: Lobby) -> str:

@@ -12,7 +12,7 @@ from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online import preferences
 from web.online.screens.in_play.people import is_table
-from web.online.screens.player_list import names
+from web.online.screens.member_names import names
 from web.online.session import Session
 from web.play.game_screen import GameScreen
 from web.play.menu import option_row
