@@ -18,6 +18,7 @@ CORE = "core"
 PARTS = {
     "online": ("web/online/", "game/online/"),
     "lookback": ("web/lookback/",),
+    "transfer": ("web/transfer/",),
     "learn": ("web/learn/", "web/ladder/"),
     "looks": ("web/looks/",),
     "puzzles": ("web/puzzles/", "game/puzzles/"),

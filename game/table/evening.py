@@ -28,7 +28,7 @@ class Evening(NamedTuple):
     def wins_of(self, players: Sequence[Player]) -> list[int]:
         """The games won by each of the players at a table."""
         known = self._by_identity()
-        return [known[who].games if who in known else 0 for who in _identities(players)]
+        return [known[who].games if who in known else 0 for who in identities(players)]
 
     def with_game(self, record: Record) -> "Evening":
         """Count a game, if it is over. Partners both win it."""
@@ -38,16 +38,16 @@ class Evening(NamedTuple):
         winners, before = match.view().team(match.winner), self.wins_of(players)
         after = {
             who: Wins(players[seat], before[seat] + (seat in winners))
-            for seat, who in enumerate(_identities(players))
+            for seat, who in enumerate(identities(players))
         }
         return Evening(tuple((self._by_identity() | after).values()))
 
     def _by_identity(self) -> dict[object, Wins]:
-        identities = _identities([each.player for each in self.players])
-        return dict(zip(identities, self.players, strict=True))
+        known = identities([each.player for each in self.players])
+        return dict(zip(known, self.players, strict=True))
 
 
-def _identities(players: Sequence[Player]) -> list[object]:
+def identities(players: Sequence[Player]) -> list[object]:
     """Those who look alike, such as two bots of one kind, are told apart by their order."""
     looks = [(each.bot, each.name.casefold(), "" if each.name else each.face) for each in players]
     return [(look, looks[:index].count(look)) for index, look in enumerate(looks)]

@@ -22,6 +22,7 @@ from web.local.bot_randomness import BotRandomness
 from web.navigation import router
 from web.play.device import Device
 from web.play.game_screen import GameScreen
+from web.play.review_slot import ReviewSlot
 from web.storage import evening_store, settings, store
 from web.storage.saves import SaveSlot
 from web.table.wins_list import wins_list
@@ -92,6 +93,10 @@ class LocalGame:
         wins = evening_store.recall(store).wins_of(record.players) if self._autosave.counts else []
         evening = el("section.evening", *wins_list(record.players, wins))
         return [evening, el("div.actions", *actions), el("div.asides", *links)]
+
+    def begin_review(self, _: Dialog, slot: ReviewSlot, /) -> None:
+        if not self._bots:  # In a guided game the coach has made the choices.
+            slot.offer(self._autosave.record)
 
     def finish(self, record: Record) -> None:
         """Called once as a saved game ends, before History gets it. Subclasses score it here."""

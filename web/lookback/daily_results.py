@@ -16,7 +16,7 @@ from web.storage.history_store import GAMES, Store, winners_of
 from web.storage.saved_game import LATEST_TIME
 
 KEY = "daily"
-_SEED = re.compile(rf"{daily_deal.SEED_PREFIX}([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}})")
+SEED = re.compile(rf"{daily_deal.SEED_PREFIX}([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}})")
 
 _Entries = dict[str, dict[str, Any]]
 
@@ -33,7 +33,7 @@ def merged(one: object, other: object) -> dict[str, _Entries]:
 
 def is_daily(record: Record) -> bool:
     """Whether a game is of some date's deal."""
-    return _SEED.fullmatch(record.seed) is not None
+    return SEED.fullmatch(record.seed) is not None
 
 
 def add(store: Store, record: Record, at: int) -> None:
@@ -48,7 +48,7 @@ def scores(store: Store) -> dict[str, DailyScore]:
     """Every day's score. Those that release 1.0.0 kept only in History are added first."""
     known = set(_entries(store.read(KEY)))
     for key in store.keys(GAMES):
-        seed = _SEED.search(store.text(key) or "")
+        seed = SEED.search(store.text(key) or "")
         if seed and seed[1] not in known and (game := finished_games.read(store, key)):
             record = game.record
             if game.counted and is_daily(record) and winners_of(record):

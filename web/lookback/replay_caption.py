@@ -17,7 +17,9 @@ class Caption:
         self._scene = Scene(timeline.end, timeline.record.players)
         self._top, self._suit = el("span", role="img"), el("span.named", role="img")
         self._words = el("div.words", role="status", tabindex=0)
-        self.element = el("div.caption", el("div.top", self._top, self._suit), self._words)
+        top = el("div.top", self._top, self._suit)
+        label = el("span.note", say("review.top"), aria_hidden=True)
+        self.element = el("div.caption", el("div.labelled", label, top), self._words)
 
     def show(self, step: int, mark: Mark | None) -> None:
         frame, game = self._frames[step], self._rules.preset

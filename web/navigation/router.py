@@ -1,6 +1,6 @@
 """The way from any screen to any other. `main.py` says where each route leads."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Literal, TypeAlias
 
 from game.record import Record
@@ -13,12 +13,14 @@ from web.storage.saved_game import SavedGame
 
 Route: TypeAlias = (
     tuple[Literal["continue", "saved", "settings", "history", "join", "daily-puzzle"]]
-    | tuple[Literal["daily", "ladder", "puzzles", "first-game", "trouble"]]
+    | tuple[Literal["daily", "ladder", "puzzles", "first-game", "trouble", "transfer"]]
     | tuple[Literal["deal", "open", "our-rules", "seat-help"], Element]
     | tuple[Literal["puzzle-link"], str]
     | tuple[Literal["resume"], str, SavedGame]
     | tuple[Literal["host", "join-link", "replay-link", "rules-link", "stage"], str]
     | tuple[Literal["replay", "received-replay", "play-on"], Record]
+    | tuple[Literal["review"], Element, Record, Sequence[int]]
+    | tuple[Literal["progress-file"], object]
     | tuple[Literal["help"], Scope, str, Dialog]
 )
 

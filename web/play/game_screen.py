@@ -23,6 +23,7 @@ from web.play.drawn_cards import DrawnCards
 from web.play.hint import Hint
 from web.play.menu import Menu
 from web.play.phone_passing import PhonePassing
+from web.play.review_slot import ReviewSlot
 from web.play.tips import Tips
 from web.table.sound import Music
 from web.table.table import Table
@@ -50,6 +51,9 @@ class GameAdapter(Protocol):
 
     def hold(self, what: Hold | None) -> None:
         """Ask for the clock, or all play, to stand still; None goes on."""
+
+    def begin_review(self, results: Dialog, slot: ReviewSlot, /) -> None:
+        """Offer `slot` the record of the game that has ended, once it is known."""
 
     def attach(self, scope: Scope) -> None:
         """Add to a table that has just been drawn, and lasts as long as `scope`."""
@@ -82,7 +86,7 @@ class GameScreen:
         """Draw the game afresh, for the seats that `device` holds."""
         scope, game, self.device = self.clear(), self._game, device
         self.main.className = "screen table"
-        self.table = Table(scope, self.main, game.act, game.results_footer, game.leave)
+        self.table = Table(scope, self.main, game.act, self._add_to_results, game.leave)
         self._passing = PhonePassing(
             scope, self.table, device, self.menu, game.act, self._change_hands
         )
@@ -109,6 +113,11 @@ class GameScreen:
             if seat == self.device.holder:
                 self._show(update)
         self._refresh()
+
+    def _add_to_results(self, results: Dialog) -> list[Element]:
+        slot = ReviewSlot(results, self.device.people)
+        self._game.begin_review(results, slot)
+        return [*self._game.results_footer(results), slot.element]
 
     def _give_help(self, scope: Scope) -> None:
         people, helped = self.device.people, partial(seat_helps.helped, self.scene)

@@ -85,9 +85,14 @@ class Menu(Scope):
 
 def show_settings() -> None:
     """The settings on their own, for Home."""
+
+    def open_transfer() -> None:
+        router.go(screen.showing, ("transfer",))
+
     dialog = Dialog(screen.showing, say("menu.settings"), "modal.menu")
     dialog.show(
         _settings(dialog, reopen=show_settings),
+        dialog.choice(say("transfer.title"), open_transfer, "button.quiet"),
         el("div.actions", dialog.button(say("menu.done"), dialog.close, "button.primary")),
     )
 

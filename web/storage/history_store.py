@@ -13,7 +13,10 @@ from web.storage.saved_game import Amount
 
 GAMES = "finished."
 """A game's key goes on with the time, its deal and its moves, so keys sort oldest first."""
+OUTCOMES = "outcome."
+"""The rest of the key is its game's."""
 TALLIES = "tally."
+COUNTS = "win-counts"
 MOST_GAMES = 100
 MOST_CHARACTERS = 500_000
 """A fifth of the smallest quota among browsers, which leaves room for saves."""
@@ -22,7 +25,7 @@ HUGE_GAME = 100_000
 MOST_DEALS = 300
 
 _ORDER = re.compile(rf"{GAMES}(0[0-9]{{13}})\.")
-_NEWER = re.compile(r'{"format": ?[2-9]')
+NEWER = re.compile(r'{"format": ?[2-9]')
 
 
 class Store(Protocol):
@@ -53,7 +56,7 @@ class Tally(NamedTuple):
 
 def read_tally(store: Store, game: str) -> Tally | None:
     """None if a newer release wrote it. A damaged one starts afresh."""
-    if _NEWER.match(store.text(TALLIES + game) or ""):
+    if NEWER.match(store.text(TALLIES + game) or ""):
         return None
     try:
         tally: Tally = read(Tally, store.read(TALLIES + game), allow_others=True)
@@ -66,6 +69,11 @@ def deal_of(record: Record) -> str:
     """A name for the cards, whoever played them and however."""
     cards = record._replace(moves=()).to_data()
     return _digest([cards.get(key) for key in ("preset", "seats", "seed", "deal", "position")])
+
+
+def name_of(record: Record) -> str:
+    """A name for a game: its deal, and then its moves."""
+    return f"{deal_of(record)}.{_digest([str(move) for move in record.moves])}"
 
 
 def winners_of(record: Record) -> tuple[int, ...]:
@@ -84,8 +92,7 @@ def winners_of(record: Record) -> tuple[int, ...]:
 
 def keep(store: Store, record: Record, seat: int | None, *, counts: bool = True) -> None:
     """Keep a finished game, once. `seat` is None for a watcher, or on a shared phone."""
-    deal, game = deal_of(record), record.rules.preset
-    name = f"{deal}.{_digest([str(move) for move in record.moves])}"
+    deal, name, game = deal_of(record), name_of(record), record.rules.preset
     older, tally = store.keys(GAMES), read_tally(store, game)
     counted = counts and seat is not None and tally is not None and deal not in tally.deals
     same = next((key for key in older if key.endswith(name)), None)
@@ -99,6 +106,8 @@ def keep(store: Store, record: Record, seat: int | None, *, counts: bool = True)
     if partners:
         entry["partner"] = partners[0]
     _write(store, same or f"{GAMES}{order:014}.{name}", entry, older)
+    if same:  # It did not count before.
+        store.remove(OUTCOMES + same.removeprefix(GAMES))
     _forget_oldest(store)
     if counted and tally:
         store.write(TALLIES + game, tally.plus(deal, won=seat in winners)._asdict())

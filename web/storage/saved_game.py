@@ -10,6 +10,8 @@ from game.record import Record, as_record
 from game.rules import MAX_SEATS, PRESETS
 from game.view import View
 
+SAVES = "save."
+"""How the key of every save begins."""
 LATEST_TIME = 10**14
 """In milliseconds since 1970. A browser can still show it as a date."""
 Timestamp = Annotated[int, between(0, LATEST_TIME)]

@@ -12,9 +12,9 @@ from web.browser import screen
 from web.browser.dom import optional
 from web.i18n.words import say
 from web.storage import store
-from web.storage.saved_game import LATEST_TIME, SavedGame, as_save
+from web.storage.saved_game import LATEST_TIME, SAVES, SavedGame, as_save
 
-PREFIX = "save."
+PREFIX = SAVES
 _THIS_TAB = store.PREFIX + "tab"
 
 

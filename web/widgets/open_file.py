@@ -1,6 +1,7 @@
 """`Open a game`: reads a record, or says what is wrong with it."""
 
 import asyncio
+import re
 
 from pyodide.ffi import JsException
 
@@ -14,10 +15,11 @@ from web.i18n.words import say
 from web.navigation import router
 
 _MOVES_A_SLICE = 500
+_PROGRESS_FILE = re.compile(rb'"about"\s*:\s*"empty-hand-progress"')
 
 
 async def open_file(picker: Element) -> None:
-    """Show the game in the file that was picked."""
+    """Show the game in the file that was picked, or offer to bring in the progress in it."""
     if not picker.files.length:
         return
     file = picker.files.item(0)
@@ -29,7 +31,9 @@ async def open_file(picker: Element) -> None:
     finally:
         # Or picking the same file again would be no change.
         picker.value = ""
-    if record := await checked(data):
+    if _PROGRESS_FILE.search(data.replace(b"\0", b"")):  # The zeros are those of UTF-16.
+        await router.follow(("progress-file", file))
+    elif record := await checked(data):
         await router.follow(("received-replay", record))
 
 

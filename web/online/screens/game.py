@@ -25,6 +25,7 @@ from web.online.screens.results_footer import ResultsFooter
 from web.online.session import Session
 from web.play.game_screen import GameScreen
 from web.table import sound
+from web.play.review_slot import ReviewSlot
 
 
 class OnlineGame:
@@ -83,6 +84,14 @@ class OnlineGame:
         choice = NextGameChoice(results, self._session)
         strip = ReactionStrip(results, self._session, self.screen)
         return [choice.element, *footer.elements, strip.element]
+
+    def begin_review(self, results: Dialog, slot: ReviewSlot) -> None:
+        def offer() -> None:
+            status = self._session.status
+            slot.offer(status.record if status.phase == "over" else None)
+
+        self._session.changed.watch(results, offer)
+        offer()
 
     def leave(self) -> None:
         self.screen.menu.ask_to_leave()
