@@ -36,11 +36,6 @@ def expect_move(page, number):
     expect(page.get_by_role("slider", name="Move")).to_have_value(str(number))
 
 
-def expect_tally(page, game, *figures):
-    row = page.get_by_role("row").filter(has_text=game)
-    expect(row.get_by_role("cell")).to_have_text([str(figure) for figure in figures])
-
-
 def copied(page):
     button(page, "Copy").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
@@ -52,11 +47,14 @@ def test_a_game_is_kept_replayed_shared_and_played_on(new_player, site):
     page = new_player(clock=True, size=(320, 568), permissions=CLIPBOARD)
     open_game(page, NEARLY_WON)
     play_to_results(page)
+    results = dialog(page, "Results")
+    expect(results).to_contain_text(re.compile("of . choices? matched the strongest bot"))
+    expect(results.get_by_role("term")).to_have_text(["Top card", "You played", "Better"])
+    expect(results.get_by_role("definition")).to_contain_text(["Red 5", "Draw a card.", "Red 1"])
     button(page, "Watch the replay").click()
     expect_move(page, 0)
     button(page, "Back").click()
     button(page, "History").click()
-    expect_tally(page, "Last Card", 0, 0, 0, 0)
     games = page.get_by_role("list", name="Finished games").get_by_role("button")
     expect(games).to_have_text([re.compile("You win!.*Last Card.*You and Easy")])
     assert_accessible(page)
@@ -102,13 +100,13 @@ def test_a_game_is_kept_replayed_shared_and_played_on(new_player, site):
     leave(page)
     button(page, "History").click()
     expect(games).to_have_count(1)
-    expect_tally(page, "Last Card", 0, 0, 0, 0)
+    expect(page.get_by_role("table", name="Your wins")).to_have_count(0)
     games.click()
     expect_move(page, 0)
     page.go_back()
     button(page, "Clear the history").click()
     button(dialog(page, "Clear the history"), "Clear the history").click()
-    expect(games).to_have_count(0)
+    expect(button(page, "Play a game")).to_be_visible()
 
     page.goto(link[:-20])
     expect(page.get_by_role("alert").filter(has_text="cut off")).to_be_visible()

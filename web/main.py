@@ -161,6 +161,14 @@ async def _open_part(route: Route) -> None:
             await _open_learn(route)
         case "puzzles" | "daily-puzzle" | "puzzle-link", *_:
             await _open_puzzles(route)
+        case "transfer" | "progress-file", *_:
+            await _open_transfer(route)
+        case "review", block, record, seats:
+            with suppress(assets.Unavailable):  # Results is whole without it.
+                await assets.load("lookback")
+                from web.lookback import review_block
+
+                await review_block.show(block, record, seats)
         case _:
             await _open_lookback(route)
 
@@ -244,6 +252,17 @@ async def _open_puzzles(route: Route) -> None:
             await puzzle_screen.show_daily()
         case "puzzle-link", fragment:
             await puzzle_screen.follow(fragment)
+
+
+async def _open_transfer(route: Route) -> None:
+    await gather(*map(assets.load, ("transfer", "lookback", "learn", "looks")))
+    from web.transfer import export_dialog, import_dialog
+
+    match route:
+        case "progress-file", file:
+            await import_dialog.open_file(file)
+        case _:
+            export_dialog.show()
 
 
 async def _open_lookback(route: Route) -> None:

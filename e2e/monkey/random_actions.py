@@ -1,5 +1,6 @@
 """What the monkey does for no reason. Each whim returns a line for the trail."""
 
+from e2e.browsers import ROOT
 from e2e.monkey.oracles import sentences
 from e2e.steps import pick_file
 from game.match import Match
@@ -22,6 +23,7 @@ KEYS = [
     *["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"],
     *"dkcxpt?123456789",
 ]
+PROGRESS = ROOT / "tests/web/transfer/progress-1.json"
 FAMILY_RULES = ["play_on", "deflect", "multi_play", "number_finish"]
 TEXT, LIST, FILE = "input[type=text]:not([readonly])", "select", "input[type=file]"
 FIELD = ":is(.setup, .lobby) :is(select, [type=checkbox], [type=radio])"
@@ -45,8 +47,7 @@ def use(device, rng, index, times=1):
     """Tap a control; but type into a text field, choose from a list, or pick a file."""
     name, kinds = device.sight.controls[index]
     if FILE in kinds:
-        pick_file(device.page, _some_record(rng), sentences(device.sight.language)["home.open"])
-        return "open a file"
+        return _open_a_file(device, rng)
     if LIST in kinds:
         device.run("([at, roll]) => monkey.choose(monkey.control(at), roll)", [index, rng.random()])
         return f"choose in {name}"
@@ -142,6 +143,17 @@ def any_whim(device, rng):
 
 def _point(device, rng):
     return [rng.randrange(extent) for extent in device.page.viewport_size.values()]
+
+
+def _open_a_file(device, rng):
+    picker = "transfer.open" if device.sight.shows("transfer") else "home.open"
+    progress = PROGRESS.read_bytes()
+    kind, file = rng.choices(
+        [("a game", _some_record(rng)), ("progress", progress), ("damage", progress[:-99])],
+        [1, 3, 1] if picker == "transfer.open" else [6, 2, 1],
+    )[0]
+    pick_file(device.page, file, sentences(device.sight.language)[picker])
+    return f"open a file with {kind}"
 
 
 def _some_record(rng):

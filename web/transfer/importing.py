@@ -69,7 +69,7 @@ def _tallies(store: Store, file: ProgressFile) -> _Writes:
 
 
 def _saves(store: Store, file: ProgressFile) -> _Writes:
-    """Of two saves of one game the further stays, and both stay if they have gone different ways."""
+    """Of two saves of one game the further stays, or both if they have gone different ways."""
     own: dict[str, Record] = {}
     for key in store.keys(SAVES):
         with suppress(FormatError):

@@ -24,8 +24,8 @@ from web.online.screens.notice_bar import NoticeBar
 from web.online.screens.results_footer import ResultsFooter
 from web.online.session import Session
 from web.play.game_screen import GameScreen
-from web.table import sound
 from web.play.review_slot import ReviewSlot
+from web.table import sound
 
 
 class OnlineGame:
