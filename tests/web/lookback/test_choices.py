@@ -27,6 +27,6 @@ def test_the_strongest_bot_matches_every_time_and_chance_does_not():
     strongest = finish(review(match.record, 0))
     assert (strongest.matched, strongest.worst) == (strongest.choices, None)
     assert strongest.choices > 0
-    chance = finish(review(played_out("last-card", "1"), 0))
+    chance = finish(review(played_out("last-card", "0"), 0))
     assert chance.matched < chance.choices
     assert chance.worst.made != chance.worst.better

@@ -29,7 +29,7 @@ def test_what_release_1_stored_gets_its_places():
 def test_an_outcome_outlives_its_game_and_keeps_the_owners_choices(monkeypatch):
     monkeypatch.setattr(history_store, "MOST_GAMES", 1)
     monkeypatch.setattr(outcomes, "MOST_OUTCOMES", 2)
-    store, records = Memory(), [played_out(seed=seed, hand_size=3) for seed in "abc"]
+    store, records = Memory(), [played_out(seed=seed) for seed in "abc"]
     for record in records:
         keep(store, record, 0)
         finish(outcomes.catch_up(store))
@@ -42,7 +42,7 @@ def test_an_outcome_outlives_its_game_and_keeps_the_owners_choices(monkeypatch):
 
 
 def test_full_storage_still_shows_every_game():
-    keep(store := Memory(), played_out(hand_size=3), 0)
+    keep(store := Memory(), played_out(), 0)
     store.quota = 0
     assert len(finish(outcomes.oldest_first(store))) == 1
 

@@ -8,7 +8,7 @@ from web.storage.history_store import keep
 from web.storage.saved_game import SavedGame
 from web.transfer import exporting, importing, progress_file
 
-RULES = PRESETS["last-card"].rules._replace(hand_size=3)
+RULES = PRESETS["last-card"].rules
 
 
 def game(seed, *names):
