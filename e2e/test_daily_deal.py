@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible
 from e2e.steps import button, dialog, hand, leave, open_game, play_to_results, reload, saved_records
-from e2e.test_lookback import CLIPBOARD, copied, expect_tally
+from e2e.test_lookback import CLIPBOARD, copied
 from game.bots.bot import finish
 from game.match import Match
 from tests.web.lookback.games import play_out
@@ -59,7 +59,8 @@ def test_the_daily_deal_follows_the_date_and_has_a_result_to_share(new_player, s
     button(page, "Home").click()
     button(page, "History").click()
     name = page.locator(f"#home label:has([value={today.rules.preset}]) strong").text_content()
-    expect_tally(page, name, 0, 0, 0, 0)
+    expect(page.get_by_role("heading", name="Finished games")).to_be_visible()
+    expect(page.get_by_role("table", name="Your wins")).to_have_count(0)
     button(page, "Back").click()
 
     # The same moves in the player's own save are.
@@ -83,10 +84,12 @@ def test_the_daily_deal_follows_the_date_and_has_a_result_to_share(new_player, s
     expect(dialog(page, "Daily deal")).to_contain_text("2 Won")
     button(page, "Close").click()
     button(page, "History").click()
-    expect_tally(page, name, 1, 1, 1, 1)
+    expect(page.get_by_role("row").filter(has_text=name).get_by_role("cell")).to_have_text(
+        ["1"] * 4
+    )
     button(page, "Clear the history").click()
     button(dialog(page, "Clear the history"), "Clear the history").click()
-    expect_tally(page, name, 0, 0, 0, 0)
+    expect(button(page, "Play a game")).to_be_visible()
     button(page, "Back").click()
     button(page, "Daily deal").click()
     expect(dialog(page, "Daily deal")).to_contain_text("Played 3 days in a row")

@@ -48,7 +48,7 @@ def test_a_game_is_kept_replayed_shared_and_played_on(new_player, site):
     open_game(page, NEARLY_WON)
     play_to_results(page)
     results = dialog(page, "Results")
-    expect(results).to_contain_text(re.compile("of . choices? matched the strongest bot"))
+    expect(results).to_contain_text(re.compile("of . choices? matched our best bot"))
     expect(results.get_by_role("term")).to_have_text(["Top card", "You played", "Better"])
     expect(results.get_by_role("definition")).to_contain_text(["Red 5", "Draw a card.", "Red 1"])
     button(page, "Watch the replay").click()

@@ -19,7 +19,8 @@ ONWARD = [
     "[data-verb=pass]",
     ".draw-pile[aria-disabled=false]",
     ".play-on",
-    ".history header button",
+    ".transfer .incoming-file + .actions > .primary",
+    ".history :is(header button, .keeping, summary)",
     ".stage-card .primary",
     ".daily .deal",
     ".stages .stage",
@@ -36,7 +37,7 @@ WAYS = {
     "online": "[data-route=online]",
 }
 GAME, CONTINUE, DEAL = "#home [name=game]", "[data-route=continue]", ".setup > footer .primary"
-EXTRAS = "[data-route=ladder], [data-route=daily], [data-route*=puzzle]"
+EXTRAS = "[data-route=ladder], [data-route=daily], [data-route=history], [data-route*=puzzle]"
 JOIN, WATCH, CATCH = "#join .primary", "#join [name=watch]", ".catch"
 IS_TABLE, PLAYS = ".taking-part [name=is-table]", ".taking-part .switch:not([name])"
 SWITCHES = [

@@ -63,8 +63,8 @@ def _headline(outcome: Outcome) -> Element:
 def _medal(outcome: Outcome, winner: int) -> Element:
     """The owner's place; or the winner's face, if the owner had no seat of their own."""
     if outcome.seat is None:
-        return el("span.medal", card_art.seat_avatar(outcome.players, winner, "winning"))
+        return el("span.own-place", card_art.seat_avatar(outcome.players, winner, "winning"))
     place, seats = outcome.places[outcome.seat], len(outcome.players)
     label = say("history.place", place=place, seats=seats)
     figures = el("b", str(place)), el("small", f"/{seats}")
-    return el("span.medal", *figures, data_place=place, role="img", aria_label=label)
+    return el("span.own-place", *figures, data_place=place, role="img", aria_label=label)

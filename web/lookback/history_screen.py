@@ -48,7 +48,7 @@ async def _fill(scope: Scope, body: Element) -> None:
     figures = el("div.figures", *panels, rival_panels.bots(games), _tallies(), keeping)
     items = el("ol.finished", role="list", aria_label=say("lookback.history.games"))
     clear = scope.button(say("lookback.history.clear"), lambda: _ask_to_clear(scope), "link")
-    fill(body, figures, el("div.games", el("h2", say("lookback.history.games")), items, clear))
+    fill(body, figures, el("div.past-games", el("h2", say("lookback.history.games")), items, clear))
     await game_list.add_games(scope, items, games, show)
 
 

@@ -19,7 +19,7 @@ class Caption:
         self._words = el("div.words", role="status", tabindex=0)
         top = el("div.top", self._top, self._suit)
         label = el("span.note", say("review.top"), aria_hidden=True)
-        self.element = el("div.caption", el("div.labelled", label, top), self._words)
+        self.element = el("div.caption", el("div.top-with-label", label, top), self._words)
 
     def show(self, step: int, mark: Mark | None) -> None:
         frame, game = self._frames[step], self._rules.preset

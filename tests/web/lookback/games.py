@@ -47,12 +47,3 @@ class Memory:
 
     def keys(self, start):
         return sorted(key for key in self.texts if key.startswith(start))
-
-
-def finish(work):
-    """Run sliced work to its end, and give its result."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value

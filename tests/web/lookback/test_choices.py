@@ -1,10 +1,11 @@
 """Counting the choices that matched the strongest bot's."""
 
+from game.bots.bot import finish
 from game.bots.strongest import best_move
 from game.match import Match
 from game.rules import PRESETS
 from tests.positions import position
-from tests.web.lookback.games import finish, played_out
+from tests.web.lookback.games import played_out
 from web.lookback.choices import Review, review
 
 

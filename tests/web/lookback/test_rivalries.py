@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
+from game.bots.bot import finish
 from game.players import Player
-from tests.web.lookback.games import Memory, finish, played_out
+from tests.web.lookback.games import Memory, played_out
 from web.lookback import outcomes, rivalries
 from web.lookback.outcomes import Outcome
 from web.storage import history_store

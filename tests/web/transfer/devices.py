@@ -1,9 +1,10 @@
 """Devices with progress on them, and the trip of a file from one to another."""
 
+from game.bots.bot import finish
 from game.match import Match
 from game.players import Player
 from game.rules import PRESETS
-from tests.web.lookback.games import Memory, finish, play_out
+from tests.web.lookback.games import Memory, play_out
 from web.storage.history_store import keep
 from web.storage.saved_game import SavedGame
 from web.transfer import exporting, importing, progress_file

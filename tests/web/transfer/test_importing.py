@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.web.lookback.games import Memory, finish
+from game.bots.bot import finish
+from tests.web.lookback.games import Memory
 from tests.web.transfer.devices import bring, device, exported, game, save_of
 from web.lookback import finished_games, outcomes, win_counts
 from web.storage import history_store

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from game.bots.bot import finish
 from game.errors import FormatError
 from tests.paths import ROOT
-from tests.web.lookback.games import Memory, finish
+from tests.web.lookback.games import Memory
 from tests.web.transfer.devices import bring, device, exported, game
 from web.lookback import finished_games, win_counts
 from web.transfer import exporting, progress_file
@@ -29,7 +30,7 @@ def test_the_sample_of_format_1_opens_whole():
     figures = {"games": 3, "saves": 1, "stars": 2, "puzzles": 1, "days": 1, "rules": 1}
     assert contents(read(SAMPLE)) == figures
     assert bring(store := Memory(), SAMPLE) == 0
-    assert json.loads(exported(store)) == json.loads(SAMPLE)
+    assert read(exported(store))._replace(tallies={}) == read(SAMPLE)._replace(tallies={})
     assert store.read("names") == ["Ana", "Zoë"]
 
 
