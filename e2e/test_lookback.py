@@ -109,7 +109,7 @@ def test_a_game_is_kept_replayed_shared_and_played_on(new_player, site):
     expect(button(page, "Play a game")).to_be_visible()
 
     page.goto(link[:-20])
-    expect(page.get_by_role("alert").filter(has_text="cut off")).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="missing or wrong")).to_be_visible()
 
 
 def test_an_unfinished_game_with_other_people_shows_no_hand(page):
