@@ -66,13 +66,9 @@ def test_a_tap_plays_draws_or_says_why_not(phone):
 
 def test_a_second_tap_does_not_press_what_the_first_brought_up(phone):
     phone.set_viewport_size({"width": 844, "height": 390})
-    hands = f"R1 / {FIVE_OTHERS.replace('R1', 'R4')}"
+    sit(phone, position("last-card", f"R1 / {FIVE_OTHERS.replace('R1', 'R4')}", "R8", target=500))
+    point = (middle(card(phone, "Red 1"))[0], 350)
     onward = button(dialog(phone, "Results"), "Next round")
-    sit(phone, position("last-card", hands, "R8", "0 play R1", target=500))
-    box = onward.bounding_box()
-    sit(phone, position("last-card", hands, "R8", target=500))
-    across = min(middle(card(phone, "Red 1"))[0], box["x"] + box["width"] - 8)
-    point = (max(across, box["x"] + 8), 335)
     with in_one_moment(phone):
         phone.touchscreen.tap(*point)
         assert abs(middle(onward)[1] - point[1]) < onward.bounding_box()["height"] / 2
