@@ -83,7 +83,7 @@ def test_equal_numbers_a_deflection_and_a_place(new_player):
     expect(page.locator(".debt")).to_have_attribute("data-hangs", "hand")
     card(page, "Red Skip").press("Space")
     expect_logged(page, "Ana sends the +2 to Nana.")
-    expect(page.locator(".debt")).to_have_attribute("data-hangs", "above")
+    expect(page.locator(".debt")).to_have_attribute("data-hangs", "below")
 
     sit(page, position("last-card", "R4 / B1 B2 / G1 G2", "R5", play_on=True))
     card(page, "Red 4").press("Space")
