@@ -51,6 +51,7 @@ def test_a_newcomer_learns_the_game_they_picked_and_climbs_on(new_player):
     button(page, "Continue").click()
     expect(page.get_by_text("Play your +2 to pass it on")).to_be_visible()
     follow_the_coach(page, until=dialog(page, "Results"))
+    expect(page.get_by_label("Use your new card back: Boat")).to_be_in_viewport(ratio=1)
     page.get_by_label("Use your new card back: Boat").check()
     assert page.evaluate("memory.keys('finished.')") == []
 
@@ -62,6 +63,7 @@ def test_a_newcomer_learns_the_game_they_picked_and_climbs_on(new_player):
     expect(page.get_by_role("radio", name="Boat")).to_be_checked()
     expect(page.get_by_role("radio", name="Lawn 4 stars")).to_be_disabled()
     assert_accessible(page)
+    expect(button(page, "Done")).to_be_in_viewport(ratio=1)
     button(page, "Done").click()
 
     # No stage is locked, and one in play outlasts a reload, as does the card back.
@@ -86,6 +88,7 @@ def test_a_newcomer_learns_the_game_they_picked_and_climbs_on(new_player):
     results = dialog(page, "Results")
     expect(results.get_by_role("img", name="Star earned")).to_have_count(2)
     expect(results.get_by_role("img", name="No star yet")).to_have_count(1)
+    expect(results.locator(".stage-result")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
     button(results, "Next stage").click()
     button(dialog(page, "Clock"), "Close").click()

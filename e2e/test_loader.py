@@ -17,7 +17,7 @@ from emptyhand.serve import COMPRESSED_TYPES, compressed
 
 BYTES_TO_PLAYABLE = 4_380_000
 BYTES_TO_HOME = 60_000
-ON_DEMAND = ("online", "nostr", "lookback", "learn", "microphone", "puzzles")
+ON_DEMAND = (*PARTS, "nostr")
 
 
 def weight(site, paths):

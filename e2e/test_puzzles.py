@@ -61,6 +61,8 @@ def test_a_link_opens_the_puzzle_that_the_command_prints(new_player, site):
             position["draw"][:face_up],
         ]
         assert page.evaluate(OVERFLOW) == [0, 0]
+        if golden["preset"] == "clapout":
+            assert page.locator(".wheel").bounding_box()["width"] >= 44
     assert_accessible(page)
     button(page, "Share this puzzle").tap()
     expect(page.get_by_role("textbox", name="Link to this puzzle")).to_have_value(page.url)
@@ -100,6 +102,7 @@ def test_the_days_puzzle_and_the_run_work_offline_and_are_remembered(new_player)
     expect(page.get_by_role("heading", name="Daily puzzle")).to_be_visible()
     follow_hints(page)
     assert [*stored(page)["days"]] == ["2027-03-04"]
+    expect(page.locator(".standing")).to_have_text("Level 2 Solved!")
 
     button(page, "Next puzzle").press("Enter")
     expect(page.get_by_role("heading", name="Puzzle 1")).to_be_visible()

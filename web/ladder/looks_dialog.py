@@ -12,7 +12,8 @@ from web.table import card_art
 def show(scope: Scope, stars: int) -> None:
     dialog = Dialog(scope, say("ladder.looks.title"), "modal.looks")
     done = dialog.button(say("menu.done"), dialog.close, "button.primary")
-    dialog.show(*(_group(dialog, kind, stars) for kind in CHOSEN), el("div.actions", done))
+    groups = el("div.look-groups", *(_group(dialog, kind, stars) for kind in CHOSEN))
+    dialog.show(groups, el("div.actions", done))
 
 
 def offer(scope: Scope, look: Look) -> Element:

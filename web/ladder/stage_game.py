@@ -83,7 +83,7 @@ class StageGame(LocalGame):
         stage = self._stage
         met = [*LadderProgress(store).of(stage), *self._new_stars]
         stars = el(
-            "section.panel.stage-result",
+            "section.panel.stage-result.foremost",
             el("h4", stage_art.title(stage)),
             stage_art.aim_list(stage, met, self._new_stars),
             *(looks_dialog.offer(results, look) for look in self._new_looks),

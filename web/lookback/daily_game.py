@@ -49,7 +49,7 @@ class DailyGame(LocalGame):
         share = daily_panel.share_button(results, day, mine, "button.primary")
         return [
             el(
-                "section.panel.daily-result",
+                "section.panel.daily-result.foremost",
                 el("h4", say("daily.title")),
                 daily_panel.against_par(results, day, mine),
                 daily_panel.streak_line(days),

@@ -143,7 +143,9 @@ class PuzzleScreen:
         level = say("puzzles.level", number=self._puzzle.level)
         if not self._in_run:
             self._title.textContent = say("home.daily_puzzle" if self._day else "puzzles.shared")
-            fill(self._standing, level)
+            is_done = self._day in self._progress.days
+            done = el("strong", say("puzzles.stage.solved")) if is_done else None
+            fill(self._standing, level, " ", done)
             return
         solved = sum(result.solved for result in self._progress.run.values())
         self._title.textContent = say("puzzles.title", number=solved + (not self._result.solved))
