@@ -17,7 +17,8 @@ from emptyhand.serve import COMPRESSED_TYPES, compressed
 
 BYTES_TO_PLAYABLE = 4_380_000
 BYTES_TO_HOME = 60_000
-ON_DEMAND = (*PARTS, "nostr")
+ON_DEMAND = (*PARTS.keys() - {"audio"}, "nostr")
+"""Sound comes with the first touch, and to the page Playwright's scripts count as one."""
 
 
 def weight(site, paths):

@@ -46,7 +46,7 @@ def ask_for_text() -> None:
     field = el("textarea.field.outgoing", rows=4, autofocus=True, aria_label=say("transfer.text"))
 
     def go_on() -> None:
-        screen.showing.spawn(_open(field.value))
+        screen.showing.spawn(_open(progress_file.from_message(field.value)))
 
     close = dialog.button(say("trouble.close"), dialog.close, "button.quiet")
     read = dialog.button(say("transfer.read"), go_on, "button.primary")

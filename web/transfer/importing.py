@@ -1,6 +1,5 @@
 """Merges a progress file into a device's storage. It removes nothing. No browser here."""
 
-import json
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from hashlib import shake_256
@@ -117,8 +116,7 @@ def _games(store: Store, file: ProgressFile) -> _Writes:
 
 
 def _as_stored(game: dict[str, Any]) -> object:
-    record = game["record"]
-    return game | {"record": record if isinstance(record, str) else json.dumps(record)}
+    return game | {"record": finished_games.as_finished_game(game).record.dumps()}
 
 
 def _own_labels(store: Store) -> dict[str, str]:

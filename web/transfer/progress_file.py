@@ -24,6 +24,7 @@ MAX_BYTES = 20_000_000
 """Twice what a browser stores for a site, even if an editor saves it as UTF-16."""
 MOST_ENTRIES = 5000
 
+_MARGIN = "> \t\xa0"
 _LABEL = re.compile(r"[0-9]{14}\.[0-9a-f]{12}\.[0-9a-f]{12}")
 _SAVE_ID = re.compile("[0-9a-z]{1,40}")
 
@@ -47,6 +48,16 @@ class ProgressFile(NamedTuple):
         data = {"about": ABOUT, "format": FORMAT, **self._asdict()}
         data["counts"] = codec.to_data(self.counts)
         return json.dumps(data, indent=0, separators=(",", ":")) + "\n"
+
+
+def from_message(text: str) -> str:
+    """The file in a pasted mail or note, without quote marks, a greeting or a signature."""
+    if len(text) > MAX_BYTES:
+        return text
+    lines = (line.lstrip(_MARGIN).rstrip() for line in text.split("\n"))
+    bare = "\n".join(lines)
+    start, end = bare.find("{"), bare.rfind("}")
+    return bare[start : end + 1] if 0 <= start < end else bare
 
 
 def loads(text: bytes | str) -> Generator[None, None, ProgressFile]:

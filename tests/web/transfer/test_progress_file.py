@@ -82,6 +82,23 @@ def test_its_lines_are_short_enough_for_mail():
 )
 def test_a_file_that_was_saved_again_reads_the_same(saved_again):
     assert read(saved_again) == read(SAMPLE)
+    bring(one := Memory(), saved_again)
+    bring(other := Memory(), SAMPLE)
+    assert all(one.read(key) == other.read(key) for key in finished_games.newest_first(other))
+
+
+@pytest.mark.parametrize("margin", ["", "> ", "> > ", "\xa0\xa0"])
+def test_text_pasted_with_the_rest_of_its_mail_reads_the_same(margin):
+    mail = f"On Monday, Ana wrote:\nHere it is!\n{SAMPLE}\n-- \nSent from my phone"
+    pasted = "".join(f"{margin}{line}\xa0\r\n" for line in mail.splitlines())
+    assert read(progress_file.from_message(pasted)) == read(SAMPLE)
+
+
+@pytest.mark.parametrize("length", [20, 900, len(SAMPLE) - 3])
+def test_text_that_was_pasted_in_part_is_still_cut_off(length):
+    with pytest.raises(FormatError) as refusal:
+        read(progress_file.from_message(SAMPLE[:length]))
+    assert refusal.value.reason == "json_cut_off"
 
 
 @pytest.mark.parametrize(
