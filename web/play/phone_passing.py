@@ -28,6 +28,8 @@ class PhonePassing:
         self._last_look: Scope | None = None
         self.wanted_by: int | None = None
         """The person who is waiting for the phone."""
+        if phone.shared:
+            table.turn_to(phone.speaker)
 
     def follow(self, scene: Scene) -> None:
         """Take a watcher's scene."""

@@ -103,11 +103,15 @@ class Table:
         for element in self._marked:
             update(element, data_drawn=say("passing.drawn"), aria_description=say("passing.drawn"))
 
+    def turn_to(self, seat: int) -> None:
+        """Put a seat at the foot of the next scenes that show no hand."""
+        self._board.players.turn_to(seat)
+
     def make_way(self, sheet: Scope, seat: int) -> None:
         """While a sheet covers the table's foot, turn the table so that it hides only `seat`."""
         update(self._main, data_passing=True)
         sheet.defer(lambda: update(self._main, data_passing=None))
-        self._board.players.turn_to(seat)
+        self.turn_to(seat)
         self._board.players.show(self._scene)
 
     def keep_clap(self) -> None:
