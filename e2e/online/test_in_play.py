@@ -15,7 +15,7 @@ from e2e.online.steps import (
     tamper,
     textbox,
 )
-from e2e.steps import button, card, dialog, hand, seat
+from e2e.steps import button, card, dialog, hand, reload, seat
 from tests.positions import position
 
 ANA_MIA_BEN = position("clapout", "R1 R2 R3 R9 / R4 R5 / R6 R7", "R8", draw="G1 G2 G3 G4 G5 G6 G7")
@@ -133,7 +133,19 @@ def test_nobody_holds_up_a_table_round_a_big_screen(new_player, relay):
     expect(gus.get_by_text(code)).to_be_in_viewport(ratio=1)
 
     card(shared, "Ember 5").press("Enter")
+    results, qr_code = dialog(gus, "Results"), gus.locator(".side .qr")
+    expect(results).to_be_visible()
+    assert results.bounding_box()["width"] <= qr_code.bounding_box()["x"]
     button(shared, "Rematch").click()
     expect(dialog(screen, "Results")).to_have_count(0)
     expect(seat(screen, "")).to_have_count(3)
     expect(screen.get_by_role("list", name="Games won")).to_contain_text("Mia 1")
+
+    # A reload does not know who has the phone.
+    for name in ("Ember 1", "Ember 4"):
+        button(shared, "Show my hand").press("Enter")
+        card(shared, name).press("Enter")
+    expect(seat(screen, "Ben")).to_have_attribute("aria-current", "true")
+    reload(shared)
+    expect(shared.get_by_text("You see your cards when it is your turn.")).to_be_visible()
+    expect(hand(shared).get_by_role("button")).to_have_count(0)

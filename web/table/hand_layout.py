@@ -75,7 +75,8 @@ def spread(count: int, width: float, height: float, *, large: bool = False) -> F
         rows = 1 if roomy or count <= _USUAL_HAND else max(sizes, key=sizes.__getitem__)
     # A hand of most of the deck has no good layout; small cards at least stay on the screen.
     size = max(int(sizes[rows]), MIN_STRIP)
-    if rows == 1 or count == 1:
+    fits_one_fan = large and size * (1.2 + (count - 1) * _FAN_STRIP) <= width
+    if rows == 1 or count == 1 or fits_one_fan:
         top = (height - size * ASPECT) / 2
         return Fan(size, min(size * _LIFT, top), 1, _arc(count, size, width, height))
     positions = _rows(count, min(rows, count), size, width, height)

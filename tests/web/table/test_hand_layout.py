@@ -48,3 +48,9 @@ def test_a_hand_takes_room_as_it_grows_and_is_slow_to_give_it_back():
     counts = (7, 10, 11, 8, 7, 21, 18, 17, 3)
     rooms = accumulate(counts, lambda room, count: room_wanted(count, room), initial=0)
     assert list(rooms)[1:] == [0, 0, 1, 1, 0, 2, 2, 1, 0]
+
+
+def test_the_last_large_cards_lie_side_by_side_and_keep_their_size():
+    dealt, last = (spread(count, 304, 300, large=True) for count in (7, 2))
+    assert (dealt.rows, last.rows) == (2, 1)
+    assert last.card_width == dealt.card_width

@@ -12,6 +12,7 @@ from web.browser.timing import now
 from web.i18n.words import say
 from web.online.screens.in_play.big_screen import BigScreen
 from web.online.screens.in_play.breaks import Breaks
+from web.online.screens.in_play.hidden_hands import HiddenHandsNote
 from web.online.screens.in_play.large_hand import LargeHand
 from web.online.screens.in_play.pause import PauseDialog
 from web.online.screens.in_play.reactions import Reactions, ReactionStrip
@@ -64,6 +65,7 @@ class OnlineGame:
             waiting,
             Breaks(scope, session, game),
             TurnAlert(scope, session, game),
+            HiddenHandsNote(session, game),
             WatcherNotice(scope, session, game),
             (LargeHand if game.device.people else BigScreen)(scope, session, game),
             self._pause,
