@@ -63,6 +63,7 @@ def test_a_newcomer_learns_the_game_they_picked_and_climbs_on(new_player):
     expect(page.get_by_role("radio", name="Boat")).to_be_checked()
     expect(page.get_by_role("radio", name="Lawn 4 stars")).to_be_disabled()
     assert_accessible(page)
+    expect(page.get_by_role("radio", name="Night")).to_be_in_viewport(ratio=0.9)
     expect(button(page, "Done")).to_be_in_viewport(ratio=1)
     button(page, "Done").click()
 

@@ -32,6 +32,7 @@ def test_a_file_is_brought_in_and_sent_on(page):
 
     pick_file(page, SAMPLE.replace("\n", "\r\n").encode("utf-16"))
     expect(dialog(page, "Bring progress here")).to_contain_text("3 finished games")
+    expect(button(page, "Add it")).to_be_focused()
     button(page, "Add it").click()
     games = page.get_by_role("list", name="Finished games").get_by_role("button")
     expect(games).to_have_count(3)

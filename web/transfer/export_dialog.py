@@ -13,6 +13,7 @@ from web.browser.timing import sliced
 from web.i18n.words import say
 from web.storage import store
 from web.transfer import exporting, import_dialog
+from web.transfer.contents import contents
 from web.widgets import sharing
 
 
@@ -64,5 +65,5 @@ async def _offer(dialog: Dialog, outgoing: Element) -> None:
         dialog.button(say("saves.as_text"), as_text),
     )
     note = el("p.note", say("transfer.left_out", count=left_out)) if left_out else None
-    fill(outgoing, import_dialog.content_list(file), note, ways)
+    fill(outgoing, import_dialog.content_list(file) if contents(file) else None, note, ways)
     outgoing.removeAttribute("aria-busy")

@@ -75,6 +75,7 @@ async def _open(text: bytes | str) -> None:
         fill(body, content_list(file), el("p", say("transfer.nothing_lost")))
         add = dialog.choice(say("transfer.add"), lambda: _merge(file), "button.primary")
         actions.prepend(add)
+        add.focus()
         page_events.send("content-replaced")
 
     dialog.spawn(check())
