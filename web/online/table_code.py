@@ -9,7 +9,7 @@ from pyodide.ffi import to_js
 
 from game.online.commands import SetTableCode
 from game.online.protocol.signing import digest
-from game.online.table_code.asker import Asker, Outcome
+from game.online.table_code.asker import Asker, AskResult
 from game.online.table_code.code import code_from
 from game.online.table_code.code_host import Applicant, CodeHost
 from game.online.table_code.exchange import Picture
@@ -102,7 +102,7 @@ class CodeListener:
 
 async def ask(
     nostr: Any, relays: Sequence[str], code: str, name: str, found: Callable[[Picture], object]
-) -> tuple[Outcome | Literal["no_relay"], str]:
+) -> tuple[AskResult | Literal["no_relay"], str]:
     """Ask to be let in, and return what came of it, with the invite link if there is one."""
     scope, ran = Scope(screen.page), asyncio.Event()
     try:

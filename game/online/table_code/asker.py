@@ -13,7 +13,7 @@ _GAPS = (3000, 3000, 4000, 10_000)
 _OTHER_OFFER_BY = 2000
 """An impostor must not get its own link in before the true host has been heard."""
 
-Outcome = Literal["admitted", "refused", "not_found", "unanswered", "two_tables"]
+AskResult = Literal["admitted", "refused", "not_found", "unanswered", "two_tables"]
 
 
 class Asker:
@@ -29,7 +29,7 @@ class Asker:
     ) -> None:
         self.picture: Picture | None = None
         """Known once a host has answered."""
-        self.outcome: Outcome | None = None
+        self.outcome: AskResult | None = None
         self.link = ""
         """The invite link, once `admitted`."""
         self._name, self._identity, self._cipher, self._post = name, identity, cipher, post
