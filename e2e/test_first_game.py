@@ -85,6 +85,7 @@ def test_the_coach_leads_a_keyboard_from_the_offer_to_a_win(new_player):
     play(page, "play Ember 4", "Ember 4")
     page.clock.fast_forward(60_000)
     expect(seat(page, "Nana")).to_contain_text("8 cards")
+    expect(advice(page).locator(".term", has_text="Kindle").locator(".omen")).to_be_visible()
     read_on(page, "Kindle")
     read_on(page, "a Surge")
     read_on(page, "Douse")

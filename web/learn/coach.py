@@ -7,6 +7,7 @@ from web.i18n import language
 from web.i18n.words import say
 from web.learn.lesson import Lesson, LessonStep
 from web.play.game_screen import GameScreen
+from web.table.term_pictures import with_pictures
 
 
 class Coach:
@@ -42,7 +43,7 @@ class Coach:
             table.point(step.sentence(game), *step.moves)
         else:
             onward = self._line.button(say("learn.next"), self._read_on, "button.primary")
-            remark = el("span.remark", el("span", step.sentence(game)), onward)
+            remark = el("span.remark", el("span", *with_pictures(step.sentence(game))), onward)
             table.point(remark, *filter(None, [step.landmark]))
             onward.focus(preventScroll=True)
 
