@@ -42,7 +42,11 @@ class Fan(NamedTuple):
     positions: tuple[CardPosition, ...]
 
     def nearest(self, x: float, y: float) -> int:
-        """The index of the card at a point, or else of the closest one."""
+        """The index of the card that shows at a point, or else of the closest one."""
+        for index, position in reversed(list(enumerate(self.positions))):
+            across, down = x - position.x, y - position.y
+            if 0 <= across < self.card_width and 0 <= down < self.card_width * ASPECT:
+                return index
 
         def distance(index: int) -> float:
             position = self.positions[index]
@@ -125,11 +129,12 @@ def _rows(
     room = (height - size * ASPECT) / (rows - 1)
     drop = min(room, max(MIN_STRIP, min(size * 0.8, room - _MARGIN / (rows - 1))))
     top = (height - size * ASPECT - (rows - 1) * drop) / 2
-    left = (width - size - (across - 1) * step) / 2
     positions = []
     for index in range(count):
         row, column = divmod(index, across)
-        strip = size if column == across - 1 or index == count - 1 else step
+        last = min(across, count - row * across) - 1
+        left = (width - size - last * step) / 2
+        strip = size if column == last else step
         depth = size * ASPECT if row == rows - 1 else drop
         positions.append(CardPosition(left + column * step, top + row * drop, strip, depth, 0))
     return tuple(positions)

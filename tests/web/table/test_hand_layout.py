@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -54,3 +55,15 @@ def test_the_last_large_cards_lie_side_by_side_and_keep_their_size():
     dealt, last = (spread(count, 304, 300, large=True) for count in (7, 2))
     assert (dealt.rows, last.rows) == (2, 1)
     assert last.card_width == dealt.card_width
+
+
+def test_a_short_last_row_lies_in_the_middle():
+    fan = spread(7, 374, 300, large=True)
+    first, *_, last = (place for place in fan.positions if place.y == fan.positions[-1].y)
+    assert first.x == pytest.approx(374 - last.x - fan.card_width)
+
+
+def test_a_card_that_shows_beside_a_short_row_is_the_one_that_is_tapped():
+    fan = spread(7, 374, 300, large=True)
+    low = fan.positions[0].y + fan.card_width * ASPECT - 5
+    assert (fan.nearest(15, low), fan.nearest(374 - 15, low)) == (0, 3)
