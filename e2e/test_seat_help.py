@@ -55,6 +55,8 @@ def test_set_up_keeps_help_for_every_game_and_teams_take_one_tap(page):
     page.get_by_role("radio", name="Teams").check()
     button(page, "Deal").click()
     expect(seat(page, "Ben").get_by_role("img", name="Has help: No clock")).to_be_attached()
+    marks, fan = (seat(page, "Ben").locator(it).bounding_box() for it in (".help-marks", ".held"))
+    assert marks["y"] + marks["height"] <= fan["y"]
     [record] = saved_records(page)
     assert [player.helps for player in record.players] == [(), SEAT_HELPS, (), ()]
 

@@ -4,7 +4,7 @@ from math import dist
 
 from playwright.sync_api import expect
 
-from e2e.frozen_table import expect_logged, middle, sit, sit_at_once, tap
+from e2e.frozen_table import expect_logged, in_one_moment, middle, sit, sit_at_once, tap
 from e2e.pointer import Finger
 from e2e.steps import button, card, dialog, hand, seat, seated, stop_time
 from e2e.table_layout import BOXES, PARTS, SIZES, overlap
@@ -19,6 +19,7 @@ WATCH_MOTION = """
         .forEach(name => animated.add(name))
     ).observe(document, { attributes: true, childList: true, subtree: true });
 """
+LEANS = "cards => cards.map(card => getComputedStyle(card).rotate)"
 NEEDS_NO_MAIN_THREAD = {"transform", "translate", "scale", "rotate", "opacity"}
 OF_EVERY_KEYFRAME = {"offset", "computedOffset", "easing", "composite"}
 
@@ -37,6 +38,7 @@ def test_a_wild_and_a_debt_are_acted_out_by_the_compositor(new_player):
     wedge = button(dialog(page, "Choose a colour"), "Blue")
     wedge.hover(trial=True)
     assert wedge.bounding_box()["width"] > 140
+    expect(page.locator(".prompt")).to_have_css("opacity", "0")
     tap(wedge)
     expect(page.locator(".rim")).to_have_attribute("data-suit", "B")
     expect(page.locator(".discards .card").last).to_have_attribute("data-suit", "B")
@@ -46,9 +48,14 @@ def test_a_wild_and_a_debt_are_acted_out_by_the_compositor(new_player):
     names = ("Bea", "Nana", "Sly", "Chaos")
     assert min(names, key=lambda name: dist(middle(seat(page, name)), middle(debt))) == "Nana"
 
-    page.clock.run_for(3000)
-    expect(seat(page, "Nana")).to_contain_text("8 cards")
-    expect(debt).to_be_hidden()
+    hanging = debt.locator(".card").evaluate_all(LEANS)
+    with in_one_moment(page):
+        page.clock.run_for(3000)
+        expect(seat(page, "Nana")).to_contain_text("8 cards")
+        expect(debt).to_be_hidden()
+        falling = page.locator(".flight[data-waits]").evaluate_all(LEANS)
+    assert falling == hanging
+    assert len(set(falling)) == 6
     assert set(page.evaluate("[...animated]")) - OF_EVERY_KEYFRAME == NEEDS_NO_MAIN_THREAD
 
 

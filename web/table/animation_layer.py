@@ -93,14 +93,14 @@ class AnimationLayer:
         self._animate(wave, frames, delay, "ease-out", 2 * FLIGHT)
 
     def fly(
-        self, picture: Element, origin: Spot, end: Spot, delay: float, *, waits: bool = False
+        self, picture: Element, origin: Spot, end: Spot, delay: float, lean: float | None = None
     ) -> None:
-        """Send a picture from one spot to another, where it vanishes. It `waits` in sight."""
+        """Send a picture to where it vanishes. With a `lean`, in degrees, it waits in sight."""
         self.effect(
-            el("span.flight", picture, data_waits=waits),
+            el("span.flight", picture, data_waits=lean is not None),
             origin,
             delay,
-            f"--dx:{end.x - origin.x:.0f}px;--dy:{end.y - origin.y:.0f}px;"
+            f"--dx:{end.x - origin.x:.0f}px;--dy:{end.y - origin.y:.0f}px;--lean:{lean or 0}deg;"
             f"--card-width:{origin.width:.0f}px;--shrink:{end.width / max(origin.width, 1):.2f}",
         )
 

@@ -12,6 +12,11 @@ _TOP_OF_THE_FELT = 0.25
 """Above a seat this near the top there is no room, so the debt hangs below it."""
 
 
+def lean(index: int, count: int) -> int:
+    """How far one card of the fan leans to the right, in degrees."""
+    return round((index - (count - 1) / 2) * min(22, 100 / count))
+
+
 class Debt(CachedElement):
     """The draw pile's name tells it to a screen reader."""
 
@@ -35,10 +40,11 @@ class Debt(CachedElement):
         self._number.write(f"+{view.debt}")
         while len(self._backs) > count:
             self._backs.pop().remove()
-        for index in range(len(self._backs), count):
+        while len(self._backs) < count:
             self._backs.append(back := card_art.card(view.rules.preset, None))
-            back.style.cssText = f"--index:{index}"
             self._fan.append(back)
+        for index, back in enumerate(self._backs):
+            back.style.rotate = f"{lean(index, count)}deg"
         hangs, place = "hand", ""
         if victim is not None:
             face, box = spot(victim), felt.getBoundingClientRect()

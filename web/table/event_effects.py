@@ -10,7 +10,7 @@ from web.i18n.words import say
 from web.storage.settings import paced
 from web.table import card_art, sound
 from web.table.animation_layer import FLIGHT, AnimationLayer, Spot, particles, spot
-from web.table.debt import MOST_CARDS
+from web.table.debt import MOST_CARDS, lean
 from web.table.display_names import idiom, suit_name
 from web.table.piles import TableCentre
 from web.table.seats import Seat
@@ -146,9 +146,10 @@ class EventEffects:
 
     def _deal(self) -> None:
         self._sound("deal")
-        for seat, size in enumerate(self._view.sizes):
-            if seat != self._view.seat:
-                self._send(self._pile, self._seat(seat), min(size, 3))
+        # Every place is measured before any card is added, so that the page is laid out once.
+        others = [self._seat(seat) for seat in range(len(self._seats)) if seat != self._view.seat]
+        for face in others:
+            self._send(self._pile, face, min(3, max(1, _MOST_FLIGHTS // len(others))))
         self._receive(self._pile, len(self._held))
         self._time += FLIGHT
 
@@ -170,8 +171,9 @@ class EventEffects:
             self._layer.swing(debt.element, debt.came_from or self._top, debt.spot, self._time)
 
     def _land_debt(self, seat: int, amount: int) -> None:
-        """Each card falls, and is heard, by itself."""
-        hanging, end = self._piles.debt.came_from, self._seat(seat)
+        """Each card falls into the seat's fan, and is heard, by itself."""
+        hanging, end = self._piles.debt.came_from, spot(self._seats[seat].fan.element)
+        face = self._seat(seat)
         origin, count = hanging or self._pile, min(amount, MOST_CARDS)
         stagger = min(_DEBT_STAGGER, 2 * FLIGHT / max(count, 1))
         if seat == self._view.seat:
@@ -180,11 +182,11 @@ class EventEffects:
             delay = self._time + index * stagger
             if seat != self._view.seat:
                 back = card_art.card(self._game, None)
-                self._layer.fly(back, origin, end, delay, waits=hanging is not None)
+                self._layer.fly(back, origin, end, delay, lean(index, count) if hanging else None)
             sound.play("land", paced(delay + FLIGHT / 2), step=index)
         if amount:
             self._time += count * stagger
-            self._layer.word(el("span.penalty", data_text=f"+{amount}"), end, self._time)
+            self._layer.word(el("span.penalty", data_text=f"+{amount}"), face, self._time)
             self._layer.shake(self._seats[seat].portrait, self._time)
             self._sound("penalty", seat)
 

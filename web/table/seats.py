@@ -26,7 +26,7 @@ class Seat(CachedElement):
 
     def __init__(self, scope: Scope, game: str, seat: int, catch: Callable[[int], None]) -> None:
         self._seat = seat
-        self._held = CardFan(game)
+        self.fan = CardFan(game)
         self._medal = CachedElement(el("span.medal", role="img"))
         self._partner_hand = PartnerHand()
         self._name = CachedElement(el("bdi.player-name"))
@@ -49,7 +49,7 @@ class Seat(CachedElement):
             self._face = CachedElement(card_art.seat_avatar(scene.players, seat))
             mark = card_art.team_mark(view.rules, seat, seats)
             helps = help_marks.marks(scene.players[seat].helps)
-            behind, face = self._held.element, self._face.element
+            behind, face = self.fan.element, self._face.element
             fill(self.portrait, behind, face, mark, helps, self._medal.element)
             self.set(data_team=card_art.team_number(view.rules, seat, seats))
             self._name.write(name)
@@ -63,7 +63,7 @@ class Seat(CachedElement):
             data_last_card=view.sizes[seat] == 1 and view.turn is not None,
         )
         self._face.set(data_mood=mood)
-        self._held.show(view.sizes[seat])
+        self.fan.show(view.sizes[seat])
         place = place_of(view, seat)
         if self._medal.changed("place", place):
             label = place and say("table.out.place", number=place)
