@@ -48,6 +48,11 @@ def save(page: Page, name: str, moment: int = LONG_AFTER) -> None:
     (IMAGES / f"{name}.webp").write_bytes(base64.b64decode(picture["data"]))
 
 
+def wait_out_tip(page: Page) -> None:
+    page.clock.run_for(6000)
+    page.locator(".tip").wait_for(state="detached")
+
+
 def game_night(browser: Browser, url: str) -> tuple[Page, Page, Page]:
     """A television that hosts and two shared phones, with Mia on turn and her hand on show."""
 
@@ -104,10 +109,12 @@ def main() -> None:
 
         hands = f"R7 R+2 Y4 Gskip B2 W+4 / {THREE_OTHERS} B+2"
         sit(page, position("color-clash", hands, "B4", "3 play B+2", turn=3, draw=PILE))
+        wait_out_tip(page)
         save(page, "color-clash")
 
         hands = "R7 Rskip Y4 G4 B2 B6 W / R1 R2 R3 G1 / B1 / G2 G3 G5 G6 Y1 R4"
         sit(page, position("last-card", hands, "R9", "3 play R4", turn=3, draw=PILE))
+        wait_out_tip(page)
         save(page, "last-card")
 
         sit(page, position("clapout", f"R4 R9 Y4 Gskip B2 W / {FIVE_OTHERS}", "G4", draw=PILE))
