@@ -102,6 +102,7 @@ def test_back_closes_a_dialog_and_no_link_opens_over_a_running_clock(new_player,
 
 
 def test_a_language_or_a_setting_arrives_whole_from_the_menu_or_another_tab(page, site):
+    page.get_by_role("radio", name="ClapOut").check()
     button(page, OFFER).click()
     expect_top(page, "Dusk 4")
     button(page, "Menu").click()
