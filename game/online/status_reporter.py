@@ -99,6 +99,8 @@ class StatusReporter:
         lobby, game = self._state.save.lobby, self._state.save.game
         if lobby is None or game is None or self._state.host != self._state.me:
             return False
+        if game.salts is None:  # Until the cards are dealt, the guests may lack their shares.
+            return False
         others = {*lobby.devices_here} - {self._peers.me}
         return len(others.intersection(game.voters.keys)) >= game.voters.majority
 

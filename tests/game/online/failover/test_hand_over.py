@@ -210,3 +210,13 @@ def test_a_false_share_is_passed_over(network):
     network.wait(PATIENCE + 3000)
     assert all(map(is_playing, guests))
     assert [guest.view for guest in guests] == views
+
+
+def test_a_host_who_leaves_before_the_guests_have_their_shares_closes_the_table(network):
+    host, *guests = network.lobby(3)
+    network.lose("DealNotice", [host])
+    host.do(StartGame())
+    assert not host.status.can_hand_over
+    host.do(Leave())
+    network.wait(500)
+    assert {guest.status.ending for guest in guests} == {"closed"}
