@@ -118,7 +118,7 @@ def test_the_menu_shows_the_rules_and_keeps_the_settings(page):
     menu = dialog(page, "Menu")
     for rule in (
         "Stacking Put a +2 on a +2, or a +4 on either",
-        "Seven-zero A 7 swaps",
+        "Seven-zero On a 7, swap",
         "has 300 points",
     ):
         expect(menu.get_by_role("listitem").filter(has_text=rule)).to_be_visible()
