@@ -18,13 +18,13 @@ CORE = "core"
 PARTS = {
     "online": ("web/online/", "game/online/"),
     "lookback": ("web/lookback/",),
-    "transfer": ("web/transfer/",),
     "learn": ("web/learn/", "web/ladder/"),
     "looks": ("web/looks/",),
     "puzzles": ("web/puzzles/", "game/puzzles/"),
     "microphone": ("web/microphone/",),
     "audio": ("web/audio/", "web/play/read_aloud/"),
     "results": ("web/table/summary/",),
+    "transfer": ("web/transfer/",),  # Loaded with those above whose data it carries.
 }
 """What the page fetches only when it is asked for."""
 
