@@ -149,3 +149,12 @@ def test_nobody_holds_up_a_table_round_a_big_screen(new_player, relay):
     reload(shared)
     expect(shared.get_by_text("You see your cards when it is your turn.")).to_be_visible()
     expect(hand(shared).get_by_role("button")).to_have_count(0)
+    button(shared, "Large hand only").click()
+    expect(seat(shared, "Ben")).to_be_in_viewport()  # With no hand to show, the table stays.
+    card(ben, "Ember 6").press("Enter")
+    button(ben, "Pass").press("Enter")
+    button(dialog(shared, "Pass to Ana"), "Catch Mia").press("Enter")
+    expect_logged(screen, "Ana catches Mia")
+    button(shared, "Show my hand").press("Enter")
+    expect(seat(shared, "Ben")).not_to_be_in_viewport()
+    expect(card(shared, "Ember 2")).to_be_in_viewport()

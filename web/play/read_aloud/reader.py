@@ -1,13 +1,14 @@
 """Speaks the turn and the top card, for the seats that have that help."""
 
 from collections.abc import Container
+from functools import cache
 
 from js import window
 
 from game.table.guest import Update
 from web.browser import screen
 from web.browser.scope import Scope
-from web.i18n.words import say
+from web.i18n.words import language, say
 from web.play.read_aloud import voice
 from web.play.read_aloud.sentences import to_read
 from web.storage import settings
@@ -25,7 +26,7 @@ class ReadAloud:
         self._seats, self._speaking = seats, Scope(scope)
         self._said: object = None
         if voice.local_voice() is None:
-            scope.after(_VOICES_WAIT, _tell_if_voiceless)
+            scope.after(_VOICES_WAIT, lambda: _tell_if_voiceless(language()))
         # Safari speaks only once it has spoken in answer to a touch.
         self._untouched = Scope(scope)
         self._untouched.on(window, "pointerup", lambda _: self._unlock(), capture=True)
@@ -48,6 +49,8 @@ class ReadAloud:
             voice.speak("")
 
 
-def _tell_if_voiceless() -> None:
+@cache
+def _tell_if_voiceless(_language: str) -> None:
+    """Once a visit for each language, and not at every deal."""
     if voice.local_voice() is None:
         screen.toast(say("seat_help.aloud.no_voice"))

@@ -14,10 +14,10 @@ wanted = Setting("online.large_hand", False)
 
 
 class LargeHand:
-    """The whole table comes back by itself when the big screen goes."""
+    """The whole table comes back by itself when the big screen goes, and while no hand shows."""
 
     def __init__(self, scope: Scope, session: Session, game: GameScreen) -> None:
-        self._session, self._main = session, game.main
+        self._session, self._game = session, game
         label = say("night.screen.large_hand")
         button = scope.icon_button("large-hand", label, lambda: wanted.set(not wanted.value))
         self._button = CachedElement(button)
@@ -31,6 +31,7 @@ class LargeHand:
         self._apply(large=offered and wanted.value)
 
     def _apply(self, *, large: bool) -> None:
-        if self._button.changed("large", large):
-            update(self._main, data_large_hand=large)
-            sound.elsewhere = large
+        sound.elsewhere = large
+        fills_screen = large and self._game.scene.view.seat is not None
+        if self._button.changed("large", fills_screen):
+            update(self._game.main, data_large_hand=fills_screen)
