@@ -47,14 +47,14 @@ def test_half_a_file_is_named_and_not_kept(new_device, site, complaints, pattern
 
 def test_half_a_part_is_not_kept_and_a_replaced_release_reloads(page, site, complaints):
     complaints.allow("404")
-    whole, site.files = site.files, halved(site, "lookback-*")
+    whole, site.files = site.files, halved(site, "lookback-*.bin")
     button(page, "History").click()
     expect(page.get_by_text("could not be downloaded")).to_be_visible()
     site.files = whole
     button(page, "History").click()
     expect(page.get_by_role("heading", name="History")).to_be_visible()
 
-    old = site.asset("learn-*")
+    old = site.asset("learn-*.bin")
     site.files["assets/learn-new.bin"] = site.files.pop(old)
     renamed = site.files["index.html"].replace(
         old.removeprefix("assets/").encode(), b"learn-new.bin"

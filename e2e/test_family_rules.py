@@ -63,7 +63,7 @@ def test_partners_see_each_others_cards_and_win_together(new_player):
     expect(results.get_by_text("+18 points")).to_have_count(1)
     tap(button(results, "Home"))
     button(page, "History").click()
-    expect(page.get_by_role("button", name="Cy and Ana win!")).to_be_visible()
+    expect(page.get_by_role("button", name="Ana and Cy win!")).to_be_visible()
 
 
 def test_equal_numbers_a_deflection_and_a_place(new_player):

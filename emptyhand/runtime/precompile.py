@@ -18,15 +18,15 @@ CORE = "core"
 PARTS = {
     "online": ("web/online/", "game/online/"),
     "lookback": ("web/lookback/",),
-    "learn": ("web/learn/", "web/ladder/"),
     "looks": ("web/looks/",),
+    "learn": ("web/learn/", "web/ladder/"),
     "puzzles": ("web/puzzles/", "game/puzzles/"),
     "microphone": ("web/microphone/",),
     "audio": ("web/audio/", "web/play/read_aloud/"),
     "results": ("web/table/summary/",),
-    "transfer": ("web/transfer/",),  # Loaded with those above whose data it carries.
+    "transfer": ("web/transfer/",),
 }
-"""What the page fetches only when it is asked for."""
+"""What the page fetches only when it is asked for. A part may import from those above it."""
 
 
 def part_of(path: str) -> str:
