@@ -39,9 +39,10 @@ PATHS_IN_USE = """async () => {
 PRESS = """(onlyPickers) => {
   const usable = (selector) => [...document.querySelectorAll(`${selector} button`)].filter(
     (button) => button.checkVisibility() && button.ariaDisabled !== "true" && !button.disabled);
-  const named = (name) => usable("main").find((b) => name.test(b.ariaLabel ?? b.textContent));
+  const label = (button) => button.ariaLabel ?? button.textContent;
+  const named = (name) => usable("main").find((button) => name.test(label(button)));
   const any = (buttons) => buttons[Math.floor(Math.random() * buttons.length)];
-  const pick = any(usable("dialog[open]").filter((button) => button.textContent !== "Cancel"));
+  const pick = any(usable("dialog[open]").filter((button) => label(button) !== "Cancel"));
   const card = any(usable('[aria-label="Your hand"]'));
   const move = card ?? named(/^Pass$/) ?? named(/^Draw( \\d+)?$/);
   const button = pick ?? (onlyPickers ? null : move);
