@@ -10,6 +10,9 @@ from e2e.browsers import PATIENCE, ROOT, Complaints, launch_chromium, wait_until
 from e2e.static_host import hosted
 from emptyhand.build import build
 
+BASELINE_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+"""A test's page is gone too soon for optimising its wasm to pay back the processor time."""
+
 
 @pytest.fixture(scope="session")
 def built():
@@ -33,7 +36,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with launch_chromium(playwright) as browser:
+    with launch_chromium(playwright, BASELINE_WASM) as browser:
         yield browser
 
 
