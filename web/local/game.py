@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from functools import partial
 
 from js import window
 
@@ -25,6 +26,8 @@ from web.play.game_screen import GameScreen
 from web.play.review_slot import ReviewSlot
 from web.storage import evening_store, settings, store
 from web.storage.saves import SaveSlot
+from web.table.display_names import player_name
+from web.table.seat_faces import faces_of
 from web.table.wins_list import wins_list
 
 
@@ -91,7 +94,9 @@ class LocalGame:
         )
         links = [link(say("lookback.watch"), ("replay", record))]
         wins = evening_store.recall(store).wins_of(record.players) if self._autosave.counts else []
-        evening = el("section.evening", *wins_list(record.players, wins))
+        faces, name = faces_of(record.players), partial(player_name, record.players)
+        tally = ((faces[seat], name(seat), won) for seat, won in enumerate(wins))
+        evening = el("section.evening", *wins_list(tally))
         return [evening, el("div.actions", *actions), el("div.asides", *links)]
 
     def begin_review(self, _: Dialog, slot: ReviewSlot, /) -> None:

@@ -1,22 +1,18 @@
 """The games that each player has won this evening, for `Results`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from game.players import Player
 from web.browser.dom import Element, el
 from web.i18n.words import say
-from web.table import card_art
-from web.table.display_names import player_name
+from web.table.card_art import avatar
 
 
-def wins_list(players: Sequence[Player], wins: Sequence[int]) -> list[Element]:
-    """A heading, and everyone who has won a game, most wins first."""
-
-    def item(seat: int) -> Element:
-        face, name = card_art.seat_avatar(players, seat), el("bdi", player_name(players, seat))
-        return el("li", face, name, " ", el("b", say("results.wins", count=wins[seat])))
-
-    winners = sorted((seat for seat, won in enumerate(wins) if won), key=lambda seat: -wins[seat])
+def wins_list(players: Iterable[tuple[str, str, int]]) -> list[Element]:
+    """A heading and the winners, most wins first. Each player is a face, a name and their wins."""
+    items = [
+        el("li", avatar(face), el("bdi", name), " ", el("b", say("results.wins", count=wins)))
+        for face, name, wins in sorted(players, key=lambda player: -player[2])
+        if wins
+    ]
     title = say("results.evening")
-    items = el("ul", *map(item, winners), role="list", aria_label=title)
-    return [el("h4", title), items] if winners else []
+    return [el("h4", title), el("ul", *items, role="list", aria_label=title)] if items else []

@@ -14,11 +14,11 @@ from web.browser.dom import Element, el, fill, find, optional, update
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.online.screens import seat_dialogs
-from web.online.screens.member_names import names
+from web.online.screens.member_names import faces, names
 from web.online.screens.own_people import OwnPeople, only_watches
 from web.online.session import Session
 from web.table import help_marks
-from web.table.card_art import avatar, seat_avatar, team_mark
+from web.table.card_art import avatar, team_mark
 from web.table.display_names import bot_level
 
 
@@ -144,11 +144,7 @@ class PlayerList:
         )
 
     def _portrait(self, status: TableStatus, lobby: Lobby, member: Member, name: str) -> Element:
-        if member in lobby.members:
-            players = [each.player for each in lobby.members]
-            portrait = seat_avatar(players, lobby.members.index(member))
-        else:  # There are more places than faces, and a watcher may have none.
-            portrait = avatar(member.face)
+        portrait = avatar(faces(lobby)[member.key])
         if member.device != status.me:
             return portrait
         return self._rows.button(

@@ -6,6 +6,7 @@ from web.browser.dom import Element, el, fill
 from web.browser.scope import Action, Scope
 from web.i18n.words import say
 from web.online.screens.fair_seal import FairSeal
+from web.online.screens.member_names import winners
 from web.online.screens.player_list import next_step
 from web.online.session import Session
 from web.table.wins_list import wins_list
@@ -39,10 +40,7 @@ class ResultsFooter:
             return
         if status.phase != "dealing":
             self._seal.show(status.verdict, lobby.rules.preset)
-        # Those at the table come first, so that they keep the faces and names that they have there.
-        members = (*lobby.members, *(each for each in lobby.tally if each not in lobby.members))
-        wins = wins_list([each.player for each in members], [each.wins for each in members])
-        fill(self._wins, *wins)
+        fill(self._wins, *wins_list(winners(lobby)))
         self._line.textContent = next_step(status, lobby)
         self._rematch.parentNode.hidden = not status.leads
         self._rematch.disabled = status.phase != "over" or not lobby.can_deal
