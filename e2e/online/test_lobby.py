@@ -166,6 +166,10 @@ def test_a_double_tap_does_one_thing_in_the_lobby(new_player, relay):
     open_table(ana, "Ana")
     for bot in ("Nana", "Rocket"):
         add_bot(ana, bot)
+    button(ana, "Change the order").click()
+    double_tap(button(ana, "Move Rocket up"))
+    expect(company(ana)).to_contain_text(["Ana", "Rocket", "Nana"])
+    button(ana, "Change the order").click()
     double_tap(button(ana, "Remove Nana"))
     expect(company(ana)).to_contain_text(["Ana", "Rocket"])
     double_tap(button(ana, "Invite without a relay"))

@@ -21,10 +21,18 @@ def changed(
         case commands.AddPerson(name, face) if typed_name(name):
             return admission.add_person(lobby, device, typed_name(name), face)
         case commands.ShuffleSeats():
-            return lobby._replace(members=tuple(rng.sample(lobby.members, len(lobby.members))))
+            return lobby._replace(members=_shuffled(lobby.members, rng))
         case _ if isinstance(command, commands.AboutOne) and (member := lobby.member(command.key)):
             return _moved(lobby, command, member, admission)
     return lobby
+
+
+def _shuffled(members: tuple[Member, ...], rng: Random) -> tuple[Member, ...]:
+    """Never the same order, which would look as if the button had done nothing."""
+    order = members
+    while order == members and len(members) > 1:
+        order = tuple(rng.sample(members, len(members)))
+    return order
 
 
 def _moved(lobby: Lobby, command: commands.AboutOne, member: Member, admission: Admission) -> Lobby:

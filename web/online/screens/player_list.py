@@ -178,8 +178,8 @@ class PlayerList:
     def _arrows(self, _: TableStatus, lobby: Lobby, member: Member, name: str) -> list[Element]:
         def arrow(icon: str, label: str, step: int) -> Element:
             place = (lobby.members.index(member) + step) % len(lobby.members)
-            move = MoveSeat(member.key, place)
-            return self._button(member, icon, label, name, lambda: self._session.do(move))
+            move = partial(self._change_rows, MoveSeat(member.key, place))
+            return self._button(member, icon, label, name, move)
 
         return [arrow("up", "lobby.order.earlier", -1), arrow("down", "lobby.order.later", 1)]
 
@@ -188,11 +188,15 @@ class PlayerList:
         update(button, data_control=f"{icon} {member.key}")
         return button
 
+    def _change_rows(self, command: MoveSeat | Remove) -> None:
+        """Another's row comes under the finger, which a double tap must not press."""
+        self._session.do(command)
+        page_events.send("content-replaced")
+
     def _remove(self, member: Member, name: str) -> None:
         # Either can be added again, unless its cards are in play.
         if member.bot or (member.is_added and self._session.status.phase == "lobby"):
-            self._session.do(Remove(member.key))
-            page_events.send("content-replaced")
+            self._change_rows(Remove(member.key))
             return
         dialog = Dialog(self._scope, say("online.lobby.remove_title", name=name), "modal.notice")
 

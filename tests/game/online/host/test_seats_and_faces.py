@@ -1,5 +1,7 @@
 """The order of the seats, each person's face, and help for one seat."""
 
+from itertools import pairwise
+
 from game import Rules
 from game.online.commands import (
     AddPerson,
@@ -30,8 +32,8 @@ def test_the_host_moves_and_shuffles_seats_and_a_guest_does_not(network):
     ben.do(MoveSeat(ben.key, 0))
     network.wait(200)
     assert order(ben) == "ADBC"
-    orders = {ana.do(ShuffleSeats()) or order(ana) for _ in range(10)}
-    assert len(orders) > 1
+    orders = [ana.do(ShuffleSeats()) or order(ana) for _ in range(100)]
+    assert all(before != after for before, after in pairwise(orders))
     assert {"".join(sorted(each)) for each in orders} == {"ABCD"}
 
 
