@@ -115,6 +115,7 @@ def test_nobody_holds_up_a_table_round_a_big_screen(new_player, relay):
     # Ana has walked off with the phone still waiting for her.
     button(ben, "Let a bot play").click()
     button(dialog(shared, "Pass to Mia"), "Show my hand").press("Enter")
+    expect(screen.get_by_role("img", name="A bot is playing for Ana.")).to_be_visible()
     button(shared, "Ana is back").click()
     expect(button(shared, "Ana is back")).to_have_count(0)
     from_menu(ben, "Take a break")

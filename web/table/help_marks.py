@@ -17,6 +17,12 @@ def mark(seat_help: SeatHelp) -> Element:
     return el("span.help-mark", data_icon=_ICONS[seat_help], aria_hidden=True)
 
 
+def stand_in_mark(name: str) -> Element:
+    """For a person whose hand a bot is playing. It names itself."""
+    label = say("table.stand_in", name=name)
+    return el("span.help-mark.stand-in", data_icon="bot", role="img", aria_label=label, title=label)
+
+
 def names(helps: SeatHelps) -> str:
     """The helps in words: "No clock and Hints"."""
     return listing(say(f"seat_help.{each}.name") for each in SEAT_HELPS if each in helps)

@@ -48,9 +48,12 @@ class Seat(CachedElement):
             self._level = bot_level(scene.players, seat)
             self._face = CachedElement(card_art.seat_avatar(scene.players, seat))
             mark = card_art.team_mark(view.rules, seat, seats)
-            helps = help_marks.marks(scene.players[seat].helps)
+            player = scene.players[seat]
+            helps = help_marks.marks(player.helps)
+            # A bot that plays for a person keeps their face.
+            stand_in = help_marks.stand_in_mark(name) if player.bot and player.face else None
             behind, face = self.fan.element, self._face.element
-            fill(self.portrait, behind, face, mark, helps, self._medal.element)
+            fill(self.portrait, behind, face, mark, helps, stand_in, self._medal.element)
             self.set(data_team=card_art.team_number(view.rules, seat, seats))
             self._name.write(name)
             self.catch.set(aria_label=say("table.catch_name", name=name))

@@ -5,6 +5,7 @@ import pytest
 from game.match import Match
 from game.online.protocol.lobby import MAX_WATCHERS, Lobby, Member
 from game.online.status import TableStatus
+from game.players import Player
 from game.table.messages import Scene
 from tests.positions import position
 from web.online.screens.in_play.people import can_be_joined, has_big_screen, hold_up, own_turn
@@ -15,6 +16,7 @@ WATCHERS = (Member(TV, "Table", watching=True), Member(GUS, "Gus"))
 RECORD = position("last-card", "R1 R2 / G1 G2 / B1 B2", "R8")
 LOBBY = Lobby(RECORD.rules, SEATED, games=1, in_game=True, watchers=WATCHERS)
 BENS_TURN = Scene(Match(RECORD).view(), tuple(member.player for member in SEATED))
+BOT_FOR_BEN = BENS_TURN._replace(players=(Player("Ben", "easy"), *BENS_TURN.players[1:]))
 BEN_AWAY = LOBBY.with_device(BEN, away=True)
 
 
@@ -50,12 +52,15 @@ def test_with_a_clock_nobody_needs_a_bot():
     assert hold_up(status(TV, BEN_AWAY), BENS_TURN._replace(clock=9000)) is None
 
 
+def test_nobody_waits_for_someone_on_a_break_whose_phone_has_gone_to_sleep():
+    assert hold_up(status(TV, BEN_AWAY.with_device(BEN, on_break=True)), BOT_FOR_BEN) is None
+
+
 def test_a_turn_is_announced_only_to_a_person_who_can_take_it():
-    stand_in = (BENS_TURN.players[0]._replace(bot="easy"), *BENS_TURN.players[1:])
     assert own_turn(status(BEN), BENS_TURN) == 0
     assert own_turn(status(ANA), BENS_TURN) is None
     assert own_turn(status(BEN), BENS_TURN._replace(pause="play")) is None
-    assert own_turn(status(BEN), BENS_TURN._replace(players=stand_in)) is None
+    assert own_turn(status(BEN), BOT_FOR_BEN) is None
 
 
 def test_a_big_screen_is_a_device_that_is_here_and_wants_no_seat():

@@ -41,7 +41,8 @@ def hold_up(status: TableStatus, scene: Scene) -> HoldUp | None:
         return None
     turn = scene.view.turn
     for seat in range(len(status.seats) if status.leads else 0):
-        stuck = (seat == turn and scene.clock is None) or status.trouble == "no_majority"
+        awaited = seat == turn and scene.clock is None and not scene.players[seat].bot
+        stuck = awaited or status.trouble == "no_majority"
         if stuck and (member := seated(status, seat)) and member.away and not member.stand_in:
             return HoldUp(member, may_nudge=False, may_hand_to_bot=True)
     if turn is None or turn in status.own_seats or not scene.overdue:
