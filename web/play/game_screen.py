@@ -106,8 +106,8 @@ class GameScreen:
         """Take what the host has told each seat, and show the holder's share."""
         dealt = any(event.kind == "dealt" for _, update in updates for event in update.events)
         scene, holder = updates[-1][1].scene, self.device.holder
-        stepped_away = holder is not None and scene.players[holder].bot
-        if dealt or stepped_away or scene.pause == "idle":
+        is_gone = holder is not None and (scene.players[holder].bot or holder in scene.view.left)
+        if dealt or is_gone or scene.pause == "idle":
             self.device.put_down()
         for seat, update in updates:
             if seat == self.device.holder:

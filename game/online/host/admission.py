@@ -9,7 +9,10 @@ from game.rules import Rules
 
 
 class Admission:
-    """Changes a lobby's people. The devices that are `playing` a game never have to make room."""
+    """Changes a lobby's people. `playing` has the keys of the devices and seats of a game in play.
+
+    Those devices never have to make room, and those keys go to nobody new.
+    """
 
     def __init__(self, host: str, playing: Container[str] = ()) -> None:
         self._host = host
@@ -28,7 +31,8 @@ class Admission:
         if not lobby.may_add(device):
             return lobby
         known = {each.key for each in (*lobby.everyone, *lobby.former)}
-        key = next(key for number in count(1) if (key := f"{device}-{number}") not in known)
+        keys = (f"{device}-{number}" for number in count(1))
+        key = next(key for key in keys if key not in known and key not in self._playing)
         for former in lobby.former:
             if former.is_added and (former.device, former.name) == (device, name):
                 key = former.key

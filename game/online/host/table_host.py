@@ -178,7 +178,9 @@ class TableHost:
 
     @property
     def _admission(self) -> Admission:
-        return Admission(self._peers.me, self._playing)
+        devices = self._playing
+        seats = self._game_host.roster.seats if devices and self._game_host else ()
+        return Admission(self._peers.me, [*devices, *(member.key for member in seats)])
 
     @property
     def _readiness(self) -> Readiness:

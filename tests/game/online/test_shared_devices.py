@@ -65,6 +65,15 @@ def test_a_device_adds_renames_and_removes_only_its_own_people(network):
     assert (names(cleo), ben.status.ending) == (["Ana", "Cleo"], "removed")
 
 
+def test_someone_added_during_a_game_is_not_taken_for_the_person_removed(network):
+    ana, ben = shared_game(network, 0, 1)
+    for command in (Remove(f"{ben.key}-1"), AddPerson("Kit")):
+        ben.do(command)
+        network.wait(200)
+    assert names(ana) == ["Ana", "Ben", "Kit"]
+    assert ana.status.lobby.members[-1].key not in ana.status.seats
+
+
 def test_a_device_holds_six_and_a_table_seats_ten(network):
     ana, _ = shared_lobby(network, 6, 6)
     lobby = ana.status.lobby

@@ -6,9 +6,16 @@ from game.match import Match
 from game.online.protocol.lobby import MAX_WATCHERS, Lobby, Member
 from game.online.status import TableStatus
 from game.players import Player
+from game.rules import MAX_SEATS
 from game.table.messages import Scene
 from tests.positions import position
-from web.online.screens.in_play.people import can_be_joined, has_big_screen, hold_up, own_turn
+from web.online.screens.in_play.people import (
+    can_be_joined,
+    has_big_screen,
+    hold_up,
+    own_turn,
+    own_watchers,
+)
 
 TV, ANA, BEN, GUS = (letter * 64 for letter in "abcd")
 SEATED = (Member(BEN, "Ben", arrival=2), Member(ANA, "Ana", arrival=1), Member(f"{ANA}-1", "Mia"))
@@ -70,6 +77,14 @@ def test_a_big_screen_is_a_device_that_is_here_and_wants_no_seat():
 
 
 def test_the_invitation_is_shown_until_there_is_no_place_to_watch():
-    full = LOBBY._replace(members=SEATED[:1] * RECORD.rules.max_seats)
-    assert can_be_joined(full)
-    assert not can_be_joined(full._replace(watchers=WATCHERS[:1] * MAX_WATCHERS))
+    full = LOBBY._replace(members=SEATED[:1] * MAX_SEATS, watchers=WATCHERS[1:] * MAX_WATCHERS)
+    assert not can_be_joined(full, TV)
+    assert can_be_joined(full._replace(members=full.members[1:]), TV)
+    assert can_be_joined(full._replace(watchers=(WATCHERS[0], *full.watchers[1:])), TV)
+
+
+def test_someone_who_has_left_the_game_and_come_back_is_a_watcher():
+    left = BENS_TURN._replace(view=BENS_TURN.view._replace(left=(0,)))
+    assert own_watchers(status(BEN), BENS_TURN) == []
+    assert own_watchers(status(BEN), left) == [SEATED[0]]
+    assert own_watchers(status(GUS), left) == [WATCHERS[1]]

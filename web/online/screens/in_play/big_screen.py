@@ -7,7 +7,7 @@ from game.table.messages import Scene
 from web.browser.dom import Element, el, fill, find, update
 from web.browser.scope import Scope
 from web.i18n.words import say
-from web.online.screens.in_play.people import can_be_joined, is_table, seated
+from web.online.screens.in_play.people import can_be_joined, is_table
 from web.online.screens.invite_panel import invite_url
 from web.online.screens.qr_code import QrCode
 from web.online.session import Session
@@ -47,22 +47,23 @@ class BigScreen:
         self._side.set(data_hosting=is_table(status))
         self._far_prompt.write(prompts.prompt(scene))
         self._show_invitation(lobby)
-        self._show_totals(scene)
+        self._show_totals(scene, lobby)
         turn = scene.view.turn
         if turn not in (self._turn, None) and not scene.players[turn].bot:
             sound.play("turn", settings.paced(0.5))
         self._turn = turn
 
     def _show_invitation(self, lobby: Lobby) -> None:
-        self._invitation.set(hidden=not (self._session.has_relays and can_be_joined(lobby)))
+        is_open = can_be_joined(lobby, self._session.status.host)
+        self._invitation.set(hidden=not (self._session.has_relays and is_open))
         self._qr.show(invite_url(self._session))
         self._code.write(lobby.table_code)
         self._code_line.set(hidden=not lobby.table_code)
 
-    def _show_totals(self, scene: Scene) -> None:
+    def _show_totals(self, scene: Scene, lobby: Lobby) -> None:
         """The points of a long game, or else the games won at this table."""
         status, players, is_long = self._session.status, scene.players, scene.view.rules.target
-        members = (seated(status, seat) for seat in range(len(players)))
+        members = map(lobby.ever_member, status.seats)
         totals = scene.view.scores if is_long else [each.wins if each else 0 for each in members]
         if not self._totals.changed("totals", (totals, players)):
             return

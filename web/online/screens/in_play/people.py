@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.online.protocol.lobby import MAX_WATCHERS, Lobby, Member
 from game.online.status import TableStatus
+from game.rules import MAX_SEATS
 from game.table.messages import Scene
 
 
@@ -24,6 +25,14 @@ def own_players(status: TableStatus, scene: Scene) -> list[Member]:
     """This device's people who are still in the game."""
     seats = (seat for seat in status.own_seats if seat not in scene.view.left)
     return [member for seat in seats if (member := seated(status, seat))]
+
+
+def own_watchers(status: TableStatus, scene: Scene | None) -> list[Member]:
+    """This device's people who were not dealt in, or have left the game and come back."""
+    left = scene.view.left if scene else ()
+    playing = [key for seat, key in enumerate(status.seats) if seat not in left]
+    people = status.lobby.on_device(status.me) if status.lobby else []
+    return [person for person in people if person.key not in playing]
 
 
 def own_turn(status: TableStatus, scene: Scene) -> int | None:
@@ -58,9 +67,10 @@ def is_table(status: TableStatus) -> bool:
     return status.hosting and not status.own_seats
 
 
-def can_be_joined(lobby: Lobby) -> bool:
+def can_be_joined(lobby: Lobby, host: str) -> bool:
     """Whether someone new would be let in, to play or to watch."""
-    return lobby.has_room or len(lobby.watchers) < MAX_WATCHERS
+    watchers = sum(each.key != host for each in lobby.watchers)
+    return sum(not each.bot for each in lobby.members) < MAX_SEATS or watchers < MAX_WATCHERS
 
 
 def has_big_screen(status: TableStatus) -> bool:

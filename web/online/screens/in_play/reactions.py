@@ -43,6 +43,7 @@ class ReactionStrip:
         self.element = el("div.reaction-strip", self._face, *buttons, role="group")
         update(self.element, aria_label=say("online.react.title"))
         self._show_face()
+        self._follow_holder()
         self._follow_setting()
         preferences.reactions.watch(scope, self._follow_setting)
         game.shown.watch(scope, lambda _: self._follow_holder())
@@ -58,11 +59,19 @@ class ReactionStrip:
         if self._game.device.holder not in (self._holder, None):
             self._seat = self._holder = self._game.device.holder
             self._show_face()
+        if self._seat is not None and not self._is_here(self._seat):
+            self._next_person()
 
     def _next_person(self) -> None:
-        people = self._game.device.people
-        self._seat = people[(people.index(self._seat) + 1) % len(people)]
+        people = [*self._game.device.people]
+        after = people.index(self._seat or 0) + 1
+        self._seat = next(filter(self._is_here, people[after:] + people[:after]), self._seat)
         self._show_face()
+
+    def _is_here(self, seat: int) -> bool:
+        """The host takes no reaction from someone who has left the table."""
+        lobby = self._session.status.lobby
+        return bool(lobby and lobby.member(self._keys[seat]))
 
     def _show_face(self) -> None:
         if self._seat is not None and self._game.device.shared:

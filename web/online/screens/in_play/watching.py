@@ -7,7 +7,7 @@ from game.online.protocol.lobby import Member
 from web.browser.dom import DomEvent, Element, el, fill, find
 from web.browser.scope import Scope
 from web.i18n.words import say
-from web.online.screens.in_play.people import is_table, own_players
+from web.online.screens.in_play.people import is_table, own_players, own_watchers
 from web.online.session import Session
 from web.play.game_screen import GameScreen
 from web.table.cached_element import CachedElement
@@ -29,7 +29,7 @@ class NextGameChoice:
         if (lobby := status.lobby) is None:
             return
         own = lobby.on_device(status.me)
-        people = [person for person in own if person.key not in status.seats]
+        people = own_watchers(status, self._session.scene)
         self.element.hidden = is_table(status) or not people
         if [person.key for person in people] != [*self._switches]:
             self._rows.clear()
