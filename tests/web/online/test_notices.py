@@ -6,7 +6,7 @@ from game.online.protocol.lobby import Lobby, Member
 from game.online.status import TableStatus
 from game.online.transport.reach import Reach
 from game.rules import Rules
-from web.online.screens.notices import Connectivity, notice_for, why_in_lobby
+from web.online.screens.notices import Connectivity, notice_for, what_leaving_does, why_in_lobby
 
 MEMBERS = (Member("a", "Ana"), Member("b", "Ben"), Member("c", "Cleo"), Member("bot-0", bot="nana"))
 LOBBY = Lobby(Rules.of("last-card"), MEMBERS, games=1, in_game=True)
@@ -97,3 +97,23 @@ def test_a_host_is_told_when_dead_relays_keep_a_player_away(trouble):
 def test_a_guest_is_told_why_it_is_back_in_the_lobby(tallied, restarted, words):
     status = GUEST._replace(lobby=LOBBY._replace(tallied=tallied), restarted=restarted)
     assert why_in_lobby(status).startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("tallied", "words"), [(0, "The game was stopped"), (1, "Ben is choosing")]
+)
+def test_a_big_screen_is_not_said_to_do_what_the_leading_phone_does(tallied, words):
+    lobby = LOBBY.with_watcher(MEMBERS[0])._replace(tallied=tallied)
+    assert why_in_lobby(GUEST._replace(me="c", lobby=lobby)).startswith(words)
+
+
+def test_whoever_leaves_is_told_what_goes_with_them():
+    me = "b" * 64
+    ben, mia = Member(me, "Ben"), Member(f"{me}-1", "Mia")
+
+    def told(lobby):
+        return what_leaving_does(GUEST._replace(me=me, lobby=lobby), playing=False)
+
+    assert told(LOBBY.with_member(ben)).startswith("You give up your seat.")
+    assert told(LOBBY.with_watcher(ben)) == "The same link brings you back."
+    assert told(LOBBY.with_member(ben).with_member(mia)).startswith("Everyone on this device")

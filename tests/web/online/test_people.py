@@ -13,6 +13,7 @@ from web.online.screens.in_play.people import (
     can_be_joined,
     has_big_screen,
     hold_up,
+    is_alone,
     own_turn,
     own_watchers,
 )
@@ -88,3 +89,9 @@ def test_someone_who_has_left_the_game_and_come_back_is_a_watcher():
     assert own_watchers(status(BEN), BENS_TURN) == []
     assert own_watchers(status(BEN), left) == [SEATED[0]]
     assert own_watchers(status(GUS), left) == [WATCHERS[1]]
+
+
+def test_a_big_screen_with_one_player_is_not_alone_and_so_is_asked_before_it_leaves():
+    empty = LOBBY._replace(members=(Member("bot-0", bot="easy"),), watchers=WATCHERS[:1])
+    assert is_alone(status(TV, empty))
+    assert not is_alone(status(TV, empty.with_member(SEATED[0])))

@@ -5,6 +5,8 @@ from web.browser import screen
 from web.browser.dialog import Dialog
 from web.browser.dom import Element, el
 from web.i18n.words import say
+from web.online.screens.in_play.people import is_alone, own_players
+from web.online.screens.notices import what_leaving_does
 from web.online.session import Session
 
 
@@ -20,10 +22,9 @@ def leave_options(session: Session, dialog: Dialog) -> list[Element]:
 
         return dialog.choice(label, go, kind)
 
-    members = status.lobby.members if status.lobby else ()
-    alone = sum(not member.bot for member in members) < 2
-    playing = bool(status.own_seats) and status.phase != "over"
-    if alone and not playing:
+    scene = session.scene
+    playing = bool(scene and own_players(status, scene)) and status.phase != "over"
+    if is_alone(status) and not playing:
         if status.hosting:  # The link may have just been sent.
             screen.toast(say("online.leave.kept"))
         else:
@@ -33,12 +34,10 @@ def leave_options(session: Session, dialog: Dialog) -> list[Element]:
     may_stop = status.leads and status.phase != "lobby"
     ways = [way_out(say("online.leave.to_lobby"), ToLobby())] if may_stop else []
     if not status.hosting:
-        if not playing:
-            return [el("p", say("online.leave.seat")), leave, *ways]
-        pause = dialog.button(say("online.leave.step_away"), screen.go_home)
-        return [el("p", say("online.leave.hand")), pause, leave, *ways]
+        pause = [dialog.button(say("online.leave.step_away"), screen.go_home)] if playing else []
+        return [el("p", what_leaving_does(status, playing=playing)), *pause, leave, *ways]
     ways.append(way_out(say("online.leave.close"), Close(), "button.danger"))
     # Guests who came without a relay have no links to each other.
     if status.can_hand_over and not session.transport.direct.used:
-        return [el("p", say("online.leave.hand_over")), leave, *ways]
+        return [el("p", what_leaving_does(status, playing=playing)), leave, *ways]
     return [el("p", say("online.leave.host")), *ways]

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from game.online.status import TableStatus
 from game.online.transport.reach import Reach
 from web.i18n.words import listing, say
+from web.online.screens.member_names import names
 
 Remedy = Literal["update", "turn", "start_over", "new_table", "home", "not_now"]
 _GIVE_UP: tuple[Remedy, ...] = ("new_table", "home")
@@ -64,8 +65,26 @@ def why_in_lobby(status: TableStatus) -> str:
     """For a guest who has just been taken from a game to the lobby."""
     if status.restarted:
         return say("online.back.restarted", name=status.host_name)
-    finished = status.lobby and status.lobby.tallied == status.lobby.games
-    return say(f"online.back.{'changing' if finished else 'stopped'}", name=status.host_name)
+    lobby = status.lobby
+    if lobby and lobby.tallied == lobby.games:
+        return say("online.back.changing", name=names(lobby).get(status.leader, ""))
+    if status.leader != status.host:  # Either of the two may have done it.
+        return say("online.back.was_stopped")
+    return say("online.back.stopped", name=status.host_name)
+
+
+def what_leaving_does(status: TableStatus, *, playing: bool) -> str:
+    """For a device without which the table goes on."""
+    lobby = status.lobby
+    people = lobby.on_device(status.me) if lobby else []
+    if status.hosting:
+        key = "hand_over"
+    elif playing:
+        key = "hand"
+    else:
+        key = "seat" if lobby and any(each in lobby.members for each in people) else "no_seat"
+    others = [say("online.leave.shared")] if len(people) > 1 else []
+    return " ".join([*others, say(f"online.leave.{key}")])
 
 
 def _relays_failed(network: Connectivity) -> bool:

@@ -67,6 +67,11 @@ def is_table(status: TableStatus) -> bool:
     return status.hosting and not status.own_seats
 
 
+def is_alone(status: TableStatus) -> bool:
+    """Whether the table has no second person or screen, with a seat or without."""
+    return sum(not each.bot for each in (status.lobby.everyone if status.lobby else ())) < 2
+
+
 def can_be_joined(lobby: Lobby, host: str) -> bool:
     """Whether someone new would be let in, to play or to watch."""
     watchers = sum(each.key != host for each in lobby.watchers)
