@@ -14,6 +14,7 @@ from e2e.online.steps import (
     open_table,
     tamper,
     textbox,
+    watch,
 )
 from e2e.steps import button, card, dialog, hand, reload, seat
 from tests.positions import position
@@ -124,12 +125,18 @@ def test_nobody_holds_up_a_table_round_a_big_screen(new_player, relay):
     expect(ben.get_by_text("A bot is playing for you.")).to_have_count(0)
 
     gus = new_player(link, size=(320, 568))
-    knock(gus, "Gus")
+    watch(gus)
     notice, turn = gus.get_by_text("You are watching."), gus.locator(".prompt")
     expect(notice).to_be_visible()
     expect(turn).to_contain_text("Mia’s turn")
     assert notice.bounding_box()["y"] >= turn.bounding_box()["y"] + turn.bounding_box()["height"]
-    gus.get_by_role("checkbox", name="Deal me into the next game").uncheck()
+    next_game = gus.get_by_role("checkbox", name="Deal me into the next game")
+    next_game.click()
+    knock(gus, "Gus")  # He was not asked for a name to watch.
+    expect(next_game).to_be_checked()
+    button(gus, "Wow!").click()
+    expect_said(screen, "Gus: Wow!")
+    next_game.uncheck()
     gus.set_viewport_size({"width": 1180, "height": 820})
     expect(gus.get_by_text(code)).to_be_in_viewport(ratio=1)
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 
-from game.names import typed_name
 from game.online.commands import AddPerson, Join, SetFace, SetWatching
 from game.online.protocol.lobby import MAX_ON_DEVICE, Lobby
 from game.online.status import TableStatus
 from web.browser import screen
-from web.browser.dialog import Dialog
 from web.browser.dom import DomEvent, el, update
 from web.browser.scope import Scope
 from web.i18n.words import say
 from web.online import preferences
-from web.online.screens.name_field import name_fault, name_field
+from web.online.screens.name_dialog import ask_to_add
 from web.online.session import Session
 
 _ANSWER_SECONDS = 4
@@ -82,30 +80,11 @@ class OwnPeople:
     def _add(self) -> None:
         me, lobby = self._session.status.me, self._session.status.lobby
         if lobby and lobby.may_add(me):
-            _ask_whom(self._scope, self._session)
+            ask_to_add(self._scope, self._add_named)
         elif lobby and len(lobby.on_device(me)) >= MAX_ON_DEVICE:
             screen.toast(say("lobby.add.too_many", count=MAX_ON_DEVICE))
         else:
             screen.toast(say("online.full.title"))
 
-
-def _ask_whom(scope: Scope, session: Session) -> None:
-    dialog = Dialog(scope, say("lobby.add.title"), "modal.add-person")
-    label, error_text = name_field("", say("lobby.add.name")), el("p.error-text", role="alert")
-    update(label.control, autocomplete="off")
-    cancel = dialog.button(say("online.cancel"), dialog.close, "button.quiet")
-    actions = el("div.actions", el("button.button.primary", say("lobby.add.button")), cancel)
-    form = el("form.stack", label, error_text, el("p.note", say("lobby.add.note")), actions)
-
-    def submit(event: DomEvent) -> None:
-        event.preventDefault()
-        error_text.textContent = fault = name_fault(label.control.value)
-        if fault:
-            label.control.focus()
-            return
-        name = typed_name(label.control.value)
-        dialog.close()
-        session.do(AddPerson(name, preferences.face_of(name)))
-
-    dialog.on(form, "submit", submit)
-    dialog.show(form)
+    def _add_named(self, name: str) -> None:
+        self._session.do(AddPerson(name, preferences.face_of(name)))

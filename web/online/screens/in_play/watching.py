@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from game.online.commands import SetWatching
+from game.online.commands import Join, SetWatching
 from game.online.protocol.lobby import Member
 from web.browser.dom import DomEvent, Element, el, fill, find
 from web.browser.scope import Scope
 from web.i18n.words import say
+from web.online import preferences
 from web.online.screens.in_play.people import is_table, own_players, own_watchers
+from web.online.screens.name_dialog import ask_own_name
 from web.online.session import Session
 from web.play.game_screen import GameScreen
 from web.table.cached_element import CachedElement
@@ -51,7 +53,19 @@ class NextGameChoice:
         return el("label", el("span", words), switch)
 
     def _choose(self, key: str, event: DomEvent) -> None:
-        self._session.do(SetWatching(key, watching=not event.target.checked))
+        status, plays = self._session.status, event.target.checked
+        unnamed = status.name in (say("lobby.watcher_name"), say("lobby.table_name"))
+        if plays and unnamed and key == status.me:
+            # A rematch passes through no lobby, where the name could be typed.
+            event.target.checked = False
+            ask_own_name(self._rows, self._play_as)
+        else:
+            self._session.do(SetWatching(key, watching=not plays))
+
+    def _play_as(self, name: str) -> None:
+        preferences.name.set(name)
+        self._session.do(Join(name))
+        self._session.do(SetWatching(self._session.status.me, watching=False))
 
 
 class WatcherNotice:
