@@ -66,6 +66,11 @@ def actionlint() -> str | None:
     return shutil.which("actionlint") or shutil.which("actionlint", path=VENV / "conda/bin")
 
 
+def pytest_arguments(given: list[str]) -> list[str]:
+    # Not `--ignore=e2e`: pytest never ignores a folder that `testpaths` names.
+    return ["--override-ini=testpaths=tests" if word == "--quick" else word for word in given]
+
+
 def main() -> int:
     try:
         node.install(ROOT)
@@ -86,7 +91,7 @@ def main() -> int:
         checks["actionlint"] = [linter]
     else:
         print("actionlint is not installed, so the workflows are not checked")
-    given = ["--ignore=e2e" if word == "--quick" else word for word in sys.argv[1:]]
+    given = pytest_arguments(sys.argv[1:])
     checks["pytest"] = ["pytest", "-n", "auto", "--dist", "worksteal", "-rfEs", *given]
     failed = [name for name, command in checks.items() if not run(*command)]
     if failed:
