@@ -101,8 +101,12 @@ def test_clap_and_catch_work_while_the_phone_is_passed(new_player):
     expect(passing).to_contain_text("Ben claps")
     expect(bens).not_to_have_attribute("data-urged", "")
     bens.press("Enter")  # Ana, pressing it by mistake, would catch herself.
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    place = button(passing, "Show my hand").bounding_box()
     button(passing, "Catch Ana").press("Enter")
     expect(passing).to_contain_text("Cy catches Ana")
+    expect(button(passing, "Catch Ana")).to_have_count(0)
+    assert button(passing, "Show my hand").bounding_box() == place  # Or a second tap shows a hand.
     expect(button(passing, "Show my hand")).to_be_focused()
     assert moves_saved(page) == ["0 play R1", "1 play R2", "1 clap", "2 catch 0"]
     expect(seat(page, "Ana")).to_contain_text("3 cards")

@@ -1,5 +1,7 @@
 """`Pass to NAME`: what lies over the hand's place while a shared phone changes hands."""
 
+from functools import partial
+
 from js import document
 
 from game.moves import Move
@@ -33,6 +35,7 @@ class PassScreen(Dialog):
         self._claps = {owner: self._clap(scene, owner) for owner in phone.clappers(scene.view)}
         self._catch_buttons = Scope(self)
         self._catchable: tuple[int, ...] = ()
+        self._catch_places: dict[int, None] = {}
 
     def open(self, scene: Scene, menu: Menu, reveal: Action) -> None:
         view = scene.view
@@ -67,11 +70,16 @@ class PassScreen(Dialog):
         for owner, clap in self._claps.items():
             update(clap, data_urged=owner in view.at_risk, aria_disabled=owner not in clappers)
         if view.catchable != self._catchable:
-            self._catchable = view.catchable
-            if self._catches.contains(document.activeElement):
-                self._reveal.focus()
-            self._catch_buttons.clear()
-            fill(self._catches, *(self._catch(scene, seat) for seat in self._catchable))
+            self._show_catches(scene)
+
+    def _show_catches(self, scene: Scene) -> None:
+        """A spent button keeps its place, or `Show my hand` would slide under a late finger."""
+        self._catchable = scene.view.catchable
+        self._catch_places |= dict.fromkeys(self._catchable)
+        if self._catches.contains(document.activeElement):
+            self._reveal.focus()
+        self._catch_buttons.clear()
+        fill(self._catches, *(self._catch(scene, seat) for seat in self._catch_places))
 
     def _clap(self, scene: Scene, seat: int) -> Element:
         def press() -> None:
@@ -88,15 +96,17 @@ class PassScreen(Dialog):
         if (seat := self._phone.catcher(target, scene.view)) is None:
             return None
         label = say("table.catch_name", name=player_name(scene.players, target))
-        move = Move(seat, "catch", target=target)
-        return self._catch_buttons.button(label, lambda: self._shout((move,)), "catch")
+        shout = partial(self._shout, (Move(seat, "catch", target=target),))
+        is_spent = target not in self._catchable
+        return self._catch_buttons.button(label, shout, "catch", disabled=is_spent)
 
     def _on_key(self, event: DomEvent) -> None:
         chord = event.ctrlKey or event.metaKey or event.altKey
         key = "" if chord else event.key.lower()
         claps = [clap for seat, clap in self._claps.items() if seat in self._clappers]
+        catches = [catch for catch in self._catches.children if not catch.disabled]
         if event.repeat and event.key in ("Enter", " "):
             # Still held down from the last card played.
             event.preventDefault()
-        elif buttons := {"c": claps, "x": list(self._catches.children)}.get(key):
+        elif buttons := {"c": claps, "x": catches}.get(key):
             buttons[0].click()
