@@ -17,6 +17,7 @@ from e2e.online.steps import (
     watch,
 )
 from e2e.steps import button, card, dialog, hand, reload, seat
+from e2e.table_layout import BOXES, overlap
 from tests.positions import position
 
 ANA_MIA_BEN = position("clapout", "R1 R2 R3 R9 / R4 R5 / R6 R7", "R8", draw="G1 G2 G3 G4 G5 G6 G7")
@@ -166,3 +167,27 @@ def test_nobody_holds_up_a_table_round_a_big_screen(new_player, relay):
     button(shared, "Show my hand").press("Enter")
     expect(seat(shared, "Ben")).not_to_be_in_viewport()
     expect(card(shared, "Ember 2")).to_be_in_viewport()
+
+
+def test_the_last_card_sign_moves_and_covers_nothing_for_a_watcher(new_player, relay):
+    ana = new_player()
+    link = open_table(ana, "Ana")
+    add_person(ana, "Mia")
+    screen = watch(new_player(link))
+    rig_deal(ana, position("last-card", "R1 R2 / R4 R5", "R8"))
+    button(ana, "Deal").click()
+    button(ana, "Show my hand").press("Enter")
+    expect(screen.get_by_text("You are watching.")).to_be_visible()
+
+    def boxes(parts):
+        for width, height in ((1920, 1080), (820, 1180), (320, 568), (844, 390)):
+            screen.set_viewport_size({"width": width, "height": height})
+            yield screen.evaluate(BOXES, parts)
+
+    before = list(boxes(".felt, .side, .watching"))
+    card(ana, "Red 1").press("Enter")
+    expect(screen.locator(".board > .sign")).to_be_visible()
+    assert list(boxes(".felt, .side, .watching")) == before
+    others = boxes(".side, .watching, .portrait, .player-name")
+    for (sign,), parts in zip(boxes(".board > .sign"), others, strict=True):
+        assert [part["name"] for part in parts if overlap(sign, part)] == []
