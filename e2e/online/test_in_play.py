@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
-from e2e.browsers import assert_accessible
-from e2e.frozen_table import expect_logged
+from e2e.browsers import assert_accessible, wait_out_tap_guard
+from e2e.frozen_table import expect_logged, in_one_moment, middle
 from e2e.online.rigged_deal import rig_deal
 from e2e.online.steps import (
     add_person,
     become_table,
+    deal,
     from_menu,
     join,
     knock,
@@ -191,3 +192,20 @@ def test_the_last_card_sign_moves_and_covers_nothing_for_a_watcher(new_player, r
     others = boxes(".side, .watching, .portrait, .player-name")
     for (sign,), parts in zip(boxes(".board > .sign"), others, strict=True):
         assert [part["name"] for part in parts if overlap(sign, part)] == []
+
+
+def test_a_double_tap_on_take_a_break_does_not_end_the_break(new_player, relay):
+    ana = new_player(touch=True)
+    deal(ana, join(new_player(open_table(ana, "Ana")), "Ben"))
+    button(ana, "Menu").tap()
+    take, resting = button(ana, "Take a break"), ana.get_by_text("A bot is playing for you.")
+    take.tap(trial=True)
+    with in_one_moment(ana):
+        point = middle(take)
+        ana.touchscreen.tap(*point)
+        expect(resting).to_be_visible()
+        ana.touchscreen.tap(*point)
+        assert resting.is_visible()  # The host's own page answers at once.
+    wait_out_tap_guard(ana)
+    ana.touchscreen.tap(*point)
+    expect(resting).to_have_count(0)

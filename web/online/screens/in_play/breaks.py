@@ -55,6 +55,8 @@ class Breaks:
             if event.repeat or event.altKey or event.ctrlKey or event.metaKey:
                 return
             event.stopPropagation()
+        elif event.target.closest(".tap-guard"):
+            return  # The second half of a double tap on `Take a break`.
         self._toggle(self._resting[0])()
 
     def _menu_buttons(self, menu: Dialog) -> list[Element]:
