@@ -170,15 +170,18 @@ def test_nobody_holds_up_a_table_round_a_big_screen(new_player, relay):
     expect(card(shared, "Ember 2")).to_be_in_viewport()
 
 
-def test_the_last_card_sign_moves_and_covers_nothing_for_a_watcher(new_player, relay):
+def test_a_watcher_sees_points_and_the_last_card_sign_in_their_places(new_player, relay):
     ana = new_player()
     link = open_table(ana, "Ana")
+    ana.get_by_label("Long game").select_option("500")
     add_person(ana, "Mia")
-    screen = watch(new_player(link))
+    screen = watch(new_player(link, size=(1920, 1080)))
     rig_deal(ana, position("last-card", "R1 R2 / R4 R5", "R8"))
     button(ana, "Deal").click()
     button(ana, "Show my hand").press("Enter")
-    expect(screen.get_by_text("You are watching.")).to_be_visible()
+    expect(seat(screen, "Ana")).to_have_attribute("aria-current", "true")
+    points = seat(screen, "Ana").get_by_text("0 points").bounding_box()
+    assert points["y"] + points["height"] <= 1080
 
     def boxes(parts):
         for width, height in ((1920, 1080), (820, 1180), (320, 568), (844, 390)):
