@@ -40,6 +40,13 @@ def in_one_moment(page):
     session.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
 
+def hold_next_frame(page):
+    """No motion ever reaches the screen, so what waits for that goes on waiting."""
+    page.evaluate("""() => {
+      Object.defineProperty(Animation.prototype, "ready", { get: () => new Promise(() => {}) });
+    }""")
+
+
 def middle(control):
     box = control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

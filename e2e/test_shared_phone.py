@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.browsers import assert_accessible, wait_out_tap_guard
-from e2e.frozen_table import in_one_moment, middle, tap
+from e2e.frozen_table import hold_next_frame, in_one_moment, middle, tap
 from e2e.steps import (
     button,
     card,
@@ -73,6 +73,21 @@ def test_a_hand_is_in_the_page_only_while_its_owner_holds_the_phone(new_player):
     button(page, "Continue").click()
     expect(passing).to_contain_text("Ana plays Red 1.")
     assert_unseen(page, ANAS | BENS)
+
+
+def test_a_clap_just_before_the_pass_screen_leaves_no_hand_behind_it(new_player):
+    page = new_player(clock=True, reduced_motion="no-preference")
+    record = position("clapout", "R1 G3 / B1 B2", "R8", elements=False, turn_seconds=0)
+    open_game(page, seated(record, "Ana", "Ben"))
+    stop_time(page)
+    show_hand(page, "Ana")
+    card(page, "Ember 1").press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("Ana plays Ember 1.")
+    hold_next_frame(page)
+    page.keyboard.press("c")
+    pass_time(page, 2)
+    expect(dialog(page, "Pass to Ben")).to_contain_text("Ana claps")
+    assert_unseen(page, {"G3": "Dusk 3"})
 
 
 def test_clap_and_catch_work_while_the_phone_is_passed(new_player):

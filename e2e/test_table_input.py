@@ -7,6 +7,7 @@ from e2e.frozen_table import (
     FIVE_OTHERS,
     FORTY,
     expect_logged,
+    hold_next_frame,
     in_one_moment,
     middle,
     sit,
@@ -24,6 +25,13 @@ from web.table.table import Table
 for each in gc.get_objects():
     if type(each) is Table:
         each.sends_first = True
+"""
+PLAYS_GET_LOST = """
+import gc
+from web.table.table import Table
+for each in gc.get_objects():
+    if type(each) is Table:
+        each._send = lambda moves, send=each._send: moves[0].verb == "play" or send(moves)
 """
 
 
@@ -261,3 +269,17 @@ def test_cancel_in_the_frame_of_a_pick_is_too_late_and_freezes_nothing(new_playe
     page.evaluate("(buttons) => buttons.forEach((button) => button.click())", presses)
     expect_logged(page, "You play Wild Draw Four.")
     assert cards_in(page) == ["Green 3", "Green 4"]
+
+
+def test_an_unanswered_card_comes_back_and_a_call_at_that_moment_is_shown(new_player):
+    page = new_player(clock=True, reduced_motion="no-preference")
+    stop_time(page)
+    sit(page, position("color-clash", "R1 G4 / B1 B3 B4", "R5", turn_seconds=0))
+    tamper(page, PLAYS_GET_LOST)
+    card(page, "Red 1").press("Enter")
+    expect(hand(page).get_by_role("button")).to_have_count(1)
+    hold_next_frame(page)
+    page.keyboard.press("c")
+    page.clock.run_for(4100)
+    expect(hand(page).get_by_role("button")).to_have_count(2)
+    expect_logged(page, "LAST CARD")

@@ -57,6 +57,8 @@ class Table:
         """Draw the scene for its seat, and act out its events."""
         if self._held_back is not None:
             self._held_back.append(update)
+            if update.scene.view.seat != self._scene.view.seat:
+                self._flush()  # A hand must not outstay its holder by even a frame.
             return
         scene, events, refusal = update
         view = scene.view
@@ -157,7 +159,7 @@ class Table:
         if moves is None:
             return
         if self._turn.sent in moves:
-            self._waiting.after(_ANSWER_SECONDS, self._take_back)
+            self._waiting.after(_ANSWER_SECONDS, self._give_up)
             if self._turn.leaving:
                 self._board.throw(self._turn)
                 sound.play("play", felt=True)
@@ -179,6 +181,11 @@ class Table:
         self._flush()
         # Once its suit has been picked, the wild is on its way to the host.
         if self._turn.wild:
+            self._take_back()
+
+    def _give_up(self) -> None:
+        self._flush()  # The answer may be among the updates that a shout holds back.
+        if self._turn.sent:
             self._take_back()
 
     def _take_back(self) -> None:
