@@ -26,7 +26,7 @@ KEYS = [
 PROGRESS = ROOT / "tests/web/transfer/progress-1.json"
 FAMILY_RULES = ["play_on", "deflect", "multi_play", "number_finish"]
 TEXT, LIST, FILE = "input[type=text]:not([readonly])", "select", "input[type=file]"
-FIELD = ":is(.setup, .lobby) :is(select, [type=checkbox], [type=radio])"
+FIELD = ":is(.setup, .lobby) :is(select, [type=checkbox], [type=radio]):not([hidden] *)"
 KINDS = [TEXT, LIST, FILE]
 
 _HIDE = """(hidden) => {

@@ -68,9 +68,9 @@ class RulesForm:
         self._form.seat(len(lobby.members), 1)
 
     def _change_game(self, event: DomEvent) -> None:
-        assert self._lobby is not None
-        rules = in_another_game(self._lobby.rules, event.target.value, len(self._lobby.members))
-        self._session.do(SetRules(rules))
+        if lobby := self._lobby:
+            rules = in_another_game(lobby.rules, event.target.value, len(lobby.members))
+            self._session.do(SetRules(rules))
 
     def _change_rules(self, _: DomEvent) -> None:
         rules = online_rules(self._form.dataset.preset, json.loads(self._form.value))
